@@ -1,0 +1,128 @@
+// Each question is asked of the whole stretch to be crossed, so no speed can tunnel. Only faces that
+// lie across the way count, so the seam between two tiles is never met.
+#include "collider.hpp"
+
+#include <limits>
+#include <tuple>
+
+namespace hangtime {
+
+std::optional<Box> Collider::obstruction(Vec2 feet) const {
+  const Box box = body(feet);
+  std::optional<Box> found;
+  for_each_solid(box, [&](const Solid& solid, int) {
+    Box filled = solid.box;
+    filled.top = top_under(solid, box);
+    if (!solid.one_way && overlap(filled, box)) found = around(found.value_or(filled), filled);
+  });
+  return found;
+}
+
+std::optional<Wall> Collider::wall_ahead(Vec2 feet, int direction, double reach) const {
+  const Box box = body(feet);
+  const double front = direction > 0 ? box.right : box.left;
+  const double edge = direction > 0 ? terrain_->bounds().right : terrain_->bounds().left;
+  constexpr double endless = -std::numeric_limits<double>::infinity();
+  Wall nearest{std::max((edge - front) * direction, 0.0), endless, true};
+
+  const double end = front + direction * (reach + grain);
+  for_each_solid({std::min(front, end), box.top, std::max(front, end), box.bottom - grain}, [&](const Solid& solid,
+                                                                                                int) {
+    const double face = direction > 0 ? solid.box.left : solid.box.right;
+    const Wall wall{(face - front) * direction, top_at(solid, face), false};
+    const bool in_the_way = !solid.one_way && wall.distance >= 0 && wall.top < box.bottom && box.top < solid.box.bottom;
+    if (in_the_way && std::tie(wall.distance, wall.top) < std::tie(nearest.distance, nearest.top)) nearest = wall;
+  });
+  return nearest.distance <= reach ? std::optional{nearest} : std::nullopt;
+}
+
+std::optional<Floor> Collider::floor_below(Vec2 feet, double reach) const {
+  const Box box = body(feet);
+  std::optional<Floor> highest;
+  double best_gap = 0;
+  for_each_solid({box.left, feet.y - grain, box.right, feet.y + reach}, [&](const Solid& solid, int platform) {
+    const double y = top_under(solid, box);
+    // A top above the feet does not count, which is all that a one-way tile needs.
+    if (y < feet.y || y > feet.y + reach || !overlap_in_x(solid.box, box)) return;
+    // Of two at one height, the one more under the middle decides how the ground feels.
+    const double gap = std::max(solid.box.left - feet.x, feet.x - solid.box.right);
+    if (!highest || std::tie(y, gap, solid.surface, platform) <
+                        std::tie(highest->y, best_gap, highest->surface, highest->platform)) {
+      highest = Floor{y, solid.surface, platform};
+      best_gap = gap;
+    }
+  });
+  return highest;
+}
+
+std::optional<Ceiling> Collider::ceiling_above(Vec2 feet, double reach) const {
+  const Box box = body(feet);
+  std::optional<Ceiling> lowest;
+  for_each_solid({box.left, box.top - reach - grain, box.right, box.top}, [&](const Solid& solid, int) {
+    const double distance = box.top - solid.box.bottom;
+    if (solid.one_way || distance < 0 || distance > reach || !overlap_in_x(solid.box, box)) return;
+    if (!lowest || distance < lowest->distance) lowest = Ceiling{distance, solid.box.left, solid.box.right};
+    if (distance > lowest->distance) return;
+    lowest->left = std::min(lowest->left, solid.box.left);
+    lowest->right = std::max(lowest->right, solid.box.right);
+  });
+  return lowest;
+}
+
+/// The height of the feet once the slopes met in one stride have lifted them.
+double Collider::height_after_stride(Vec2 feet, double dx) const {
+  const Box from = body(feet);
+  const Box to = from.moved({dx, 0});
+  double y = feet.y;
+  if (!terrain_->has_slopes()) return y;
+  for_each_solid({to.left, feet.y - longest_stride, to.right, feet.y}, [&](const Solid& solid, int) {
+    if (overlap_in_x(solid.box, to) && feet.y <= top_under(solid, from)) y = std::min(y, top_under(solid, to));
+  });
+  return y;
+}
+
+Slide Collider::slide(Vec2 feet, double dx, bool hug_ground, double step_up) const {
+  const int direction = sign(dx);
+  double left_to_go = std::abs(dx);
+  double longest = longest_stride;
+  bool short_of_headroom = false;
+  while (left_to_go > 0) {
+    double stride = std::min(left_to_go, longest);
+    if (const auto wall = wall_ahead(feet, direction, stride)) {
+      stride = wall->distance;
+      if (stride == 0) {
+        const double step = feet.y - wall->top;
+        if (step > step_up || lift(feet, -step).y != wall->top) return {feet, true};
+        step_up -= step;
+        feet.y = wall->top;
+        continue;
+      }
+    }
+    const Vec2 next{feet.x + direction * stride, height_after_stride(feet, direction * stride)};
+    if (next.y < feet.y && !fits(next)) {
+      // Close in on the ceiling by halves, so that pushing on does not creep.
+      short_of_headroom = true;
+      left_to_go = stride - grain;
+      longest = to_grain(stride / 2);
+      continue;
+    }
+    feet = next;
+    left_to_go -= stride;
+    // No slope is steeper than 1:1, so ground further down than the stride is a drop.
+    const auto floor = hug_ground && terrain_->has_slopes() ? floor_below(feet, stride + grain) : std::nullopt;
+    if (floor) feet.y = floor->y;
+    hug_ground = floor.has_value();
+  }
+  return {feet, short_of_headroom};
+}
+
+Vec2 Collider::lift(Vec2 feet, double dy) const {
+  if (dy < 0) {
+    const auto ceiling = ceiling_above(feet, -dy);
+    return {feet.x, ceiling ? feet.y - ceiling->distance : feet.y + dy};
+  }
+  const auto floor = floor_below(feet, dy);
+  return {feet.x, floor ? floor->y : feet.y + dy};
+}
+
+} // namespace hangtime

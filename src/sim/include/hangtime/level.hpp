@@ -1,0 +1,145 @@
+// The world that the player moves through.
+#pragma once
+
+#include "hangtime/geometry.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace hangtime {
+
+inline constexpr std::size_t max_tiles = 16'000'000;
+inline constexpr std::size_t max_objects = 65'536;
+inline constexpr std::size_t max_gems_and_walkers = 1'024;
+/// The fastest that a platform or a walker may go.
+inline constexpr double max_patrol_speed = 5'000;
+inline constexpr double max_wind_acceleration = 50'000;
+inline constexpr double max_spring_height = 10'000;
+
+/// Each is the character that stands for it in a level's rows.
+enum class Tile : char {
+  empty = '.',
+  solid = '#',
+  one_way = '=',
+  slope_up = '/',
+  slope_down = '`',
+  spikes = '^',
+  hanging_spikes = 'v',
+  water = '~',
+  ice = 'I',
+  bounce_pad = 'B',
+  conveyor_left = '<',
+  conveyor_right = '>',
+  ladder = 'H',
+  start = 'P',
+  goal = 'G',
+  gem = '*',
+  checkpoint = 'C',
+};
+
+/// Also takes a space for `empty` and a backslash for `slope_down`.
+std::optional<Tile> tile_from(char character);
+
+enum class Surface : std::uint8_t { plain, ice, bounce_pad, conveyor_left, conveyor_right };
+
+/// Ground of any size: a box whose top may tilt, by 1:1 at most.
+struct Solid {
+  Box box;
+  /// How far the top's left and right ends lie below `box.top`. One of the two is 0.
+  double left_drop = 0;
+  double right_drop = 0;
+  bool one_way = false;
+  Surface surface = Surface::plain;
+  friend bool operator==(const Solid&, const Solid&) = default;
+};
+
+/// An area of any size that acts as the tile of the same name does.
+struct Zone {
+  enum class Kind : std::uint8_t { hazard, water, ladder, goal, checkpoint, gem };
+  Box box;
+  Kind kind = Kind::hazard;
+  friend bool operator==(const Zone&, const Zone&) = default;
+};
+
+/// Acts while the middle of the player's box is inside.
+struct Wind {
+  Box box;
+  Vec2 acceleration;
+  friend bool operator==(const Wind&, const Wind&) = default;
+};
+
+/// A box that goes back and forth between where it is and `travel` from there.
+struct Patrol {
+  Box box;
+  Vec2 travel{};
+  double speed = 0;
+
+  [[nodiscard]] Box at(double time) const;
+  friend bool operator==(const Patrol&, const Patrol&) = default;
+};
+
+struct Platform {
+  Patrol patrol;
+  bool one_way = false;
+  friend bool operator==(const Platform&, const Platform&) = default;
+};
+
+struct Walker {
+  Patrol patrol;
+  friend bool operator==(const Walker&, const Walker&) = default;
+};
+
+/// Throws the player's feet to `height` above its own bottom edge.
+struct Spring {
+  Box box;
+  double height = 0;
+  friend bool operator==(const Spring&, const Spring&) = default;
+};
+
+using Object = std::variant<Solid, Zone, Wind, Platform, Walker, Spring>;
+
+/// The boxes of the standard walker and spring, standing at `feet`.
+constexpr Box walker_box(Vec2 feet) { return Box{-12, -20, 12, 0}.moved(feet); }
+constexpr Box spring_box(Vec2 feet) { return Box{-14, -12, 14, 0}.moved(feet); }
+
+/// A level as it is written down, before it is checked.
+struct LevelPlan {
+  int columns = 0;
+  int rows = 0;
+  /// Row by row, from the top.
+  std::vector<Tile> tiles{};
+  /// Where the feet start. Without it, they start on the first `Tile::start`.
+  std::optional<Vec2> start{};
+  std::vector<Object> objects{};
+
+  /// Pads short rows. Throws `std::invalid_argument` for a character that is no tile.
+  static LevelPlan from_rows(const std::vector<std::string>& rows);
+  friend bool operator==(const LevelPlan&, const LevelPlan&) = default;
+};
+
+class Terrain;
+
+/// A checked plan, indexed by place. Immutable and cheap to copy, so threads may share it.
+class Level {
+public:
+  /// Throws `std::invalid_argument`, saying what is wrong, for an illegal plan.
+  explicit Level(LevelPlan plan);
+
+  /// Its `start` is always set.
+  [[nodiscard]] const LevelPlan& plan() const;
+  [[nodiscard]] Box bounds() const;
+  /// Empty outside the level.
+  [[nodiscard]] Tile tile(int column, int row) const;
+  /// For the library's own use.
+  [[nodiscard]] const Terrain& terrain() const { return *terrain_; }
+
+private:
+  std::shared_ptr<const Terrain> terrain_;
+};
+
+} // namespace hangtime

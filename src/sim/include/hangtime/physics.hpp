@@ -1,0 +1,96 @@
+// The numbers that decide how movement feels.
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <variant>
+
+namespace hangtime {
+
+/// What letting go of jump does while rising.
+enum class JumpRelease { cut, gravity, none };
+
+/// Every tunable value. `tunables()` gives the unit, range and meaning of each.
+struct Tuning {
+  /// The built-in values: a plain jump, with every assist and ability off.
+  Tuning();
+
+  int tick_rate{};
+  double player_width{}, player_height{};
+
+  double jump_height{}, jump_time_to_apex{};
+  bool jump_exact{};
+  JumpRelease jump_release{};
+  double jump_release_cut{}, jump_release_gravity_scale{};
+  double jump_coyote_time{}, jump_buffer_time{}, jump_corner_correction{}, jump_ledge_nudge{};
+  double jump_apex_speed{}, jump_apex_gravity_scale{};
+  int jump_air_jumps{};
+
+  double fall_gravity_scale{}, fall_max_speed{}, fall_fast_scale{};
+  double run_max_speed{}, run_acceleration{}, run_friction{};
+  double run_air_control{}, run_air_friction{}, run_turn_scale{};
+
+  bool wall_enabled{};
+  double wall_slide_speed{}, wall_reach{}, wall_jump_speed{}, wall_lock_time{};
+  bool dash_enabled{};
+  double dash_speed{}, dash_time{}, dash_end_speed{}, dash_cooldown{};
+
+  double ice_grip{}, conveyor_speed{}, ladder_speed{};
+  double wind_drag{}, wind_ground_drag{};
+  double water_gravity_scale{}, water_drag{}, water_speed_scale{}, water_stroke_speed{};
+  double bounce_ground{}, bounce_pad{};
+  double knockback_x{}, knockback_y{}, knockback_stun_time{}, knockback_safe_time{};
+  double stomp_height{}, respawn_delay{};
+  double camera_lag{}, camera_look_ahead{}, camera_slack{};
+
+  friend bool operator==(const Tuning&, const Tuning&) = default;
+};
+
+enum class Unit { pixels, speed, acceleration, seconds, per_second, factor, count, on_off, choice };
+
+/// One row of the table of tunables. Whatever its type, a value is read and written as a number:
+/// 0 or 1 for a switch, and the position of the enumerator for a choice.
+struct Tunable {
+  std::string_view key;
+  std::variant<double Tuning::*, int Tuning::*, bool Tuning::*, JumpRelease Tuning::*> member;
+  Unit unit;
+  double least;
+  double most;
+  double built_in;
+  std::string_view help;
+
+  [[nodiscard]] double get(const Tuning& tuning) const;
+  void set(Tuning& tuning, double value) const;
+  [[nodiscard]] bool is_whole() const { return !std::holds_alternative<double Tuning::*>(member); }
+  /// The names of a choice's values; empty for any other unit.
+  [[nodiscard]] std::span<const std::string_view> choices() const;
+};
+
+std::span<const Tunable> tunables();
+/// Null if no tunable has this key.
+const Tunable* find_tunable(std::string_view key);
+
+/// A checked `Tuning` and what follows from it. Immutable, so threads may share it.
+class Physics {
+public:
+  /// Throws `std::invalid_argument`, naming the key, for a value out of its range.
+  explicit Physics(const Tuning& tuning = {});
+
+  [[nodiscard]] const Tuning& tuning() const { return tuning_; }
+  /// The length of a tick.
+  [[nodiscard]] double dt() const { return dt_; }
+  /// Gravity on the way up, in px/s².
+  [[nodiscard]] double gravity() const { return gravity_; }
+  [[nodiscard]] double fall_gravity() const { return fall_gravity_; }
+  /// The upward speed that a jump starts with; positive.
+  [[nodiscard]] double launch_speed() const { return launch_speed_; }
+
+private:
+  Tuning tuning_;
+  double dt_ = 0;
+  double gravity_ = 0;
+  double fall_gravity_ = 0;
+  double launch_speed_ = 0;
+};
+
+} // namespace hangtime

@@ -1,0 +1,32 @@
+// The simulation. It has no clock, file, random source or global, and the same input gives the same
+// bits in every build.
+#pragma once
+
+#include "hangtime/level.hpp"
+#include "hangtime/physics.hpp"
+#include "hangtime/signals.hpp"
+#include "hangtime/state.hpp"
+
+namespace hangtime {
+
+/// The player at rest on the level's start.
+State start_state(const Level& level, const Physics& physics);
+
+/// Advances `state` by one tick of `physics.dt()`. Allocates nothing.
+Events step(const Level& level, const Physics& physics, State& state, Buttons buttons);
+
+/// Puts a living player at rest at `feet`, or at the nearest free place.
+void place(const Level& level, const Physics& physics, State& state, Vec2 feet);
+
+/// Fits a state to new physics or a new level: rescales its timers, and frees a player who is now
+/// inside a solid. A state that already fits stays as it is.
+void settle(const Level& level, const Physics& physics, State& state);
+
+/// Keeps the gems, walkers and checkpoint of `state` that an edit of the level left in place, and
+/// forgets the others. Call `settle` afterwards.
+void carry_over(const Level& before, const Level& after, State& state);
+
+/// The player's collision box.
+Box body_of(const Physics& physics, Vec2 feet);
+
+} // namespace hangtime

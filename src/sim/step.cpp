@@ -1,0 +1,58 @@
+// One tick, in order. Start reading here; each step is a short function in the file of its name.
+#include "tick.hpp"
+
+namespace hangtime {
+namespace {
+
+void live(State& state, Tick& tick) {
+  Player& player = state.player;
+
+  // The world moves first, and takes the player with it.
+  ride(player, tick);
+  if (player.dead) return;
+
+  // Buttons set the velocity.
+  climb(player, tick);
+  dash(player, tick);
+  jump(player, tick);
+
+  // Accelerations change it.
+  swim(player, tick);
+  blow(player, tick);
+  if (!player.dashing && !player.climbing) {
+    run(player, tick);
+    fall(player, tick);
+  }
+  slide_down_wall(player, tick);
+
+  // The new velocity moves the box: semi-implicit Euler. The other order would gain energy on every
+  // bounce, and show a press one tick late.
+  const Path path = move(player, tick);
+  touch(state, tick, path);
+}
+
+} // namespace
+
+Events step(const Level& level, const Physics& physics, State& state, Buttons buttons) {
+  const double began = state.time;
+  state.time += physics.dt();
+  if (state.finished) return {};
+
+  Tick tick{level.terrain(),
+            physics,
+            physics.tuning(),
+            physics.dt(),
+            began,
+            state.time,
+            Collider{level.terrain(), physics.tuning(), state.time}};
+  state.player.timers.for_each([](Timers::Count& timer) { timer -= timer > 0 ? 1 : 0; });
+  read_buttons(state, tick, buttons);
+  if (state.player.dead) {
+    await_respawn(state, tick);
+  } else {
+    live(state, tick);
+  }
+  return tick.events;
+}
+
+} // namespace hangtime

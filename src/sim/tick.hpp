@@ -1,0 +1,87 @@
+// What the steps of one tick share, and the steps themselves. step.cpp has their order.
+#pragma once
+
+#include "collider.hpp"
+#include "hangtime/step.hpp"
+
+namespace hangtime {
+
+/// The buttons, as the steps want them.
+struct Intent {
+  /// -1, 0 or 1; left and up are negative.
+  int x = 0;
+  int y = 0;
+  bool jump_held = false;
+};
+
+struct Tick {
+  const Terrain& terrain;
+  const Physics& physics;
+  const Tuning& tuning;
+  double dt;
+  /// The time when the tick began, and when it ends.
+  double began;
+  double time;
+  Collider collider;
+  Intent intent{};
+  Vec2 wind{};
+  Events events{};
+
+  [[nodiscard]] Timers::Count ticks_in(double seconds) const {
+    return static_cast<Timers::Count>(std::rint(seconds * tuning.tick_rate));
+  }
+  /// For a timer that is open on this tick and for `seconds` after it.
+  [[nodiscard]] Timers::Count window_of(double seconds) const { return ticks_in(seconds) + 1; }
+};
+
+/// Where the feet went in a tick: sideways from `from` to `corner`, then up or down to `to`.
+struct Path {
+  Vec2 from;
+  Vec2 corner;
+  Vec2 to;
+  bool began_airborne;
+};
+
+void read_buttons(State& state, Tick& tick, Buttons buttons);
+void ride(Player& player, Tick& tick);
+void climb(Player& player, Tick& tick);
+void dash(Player& player, Tick& tick);
+void jump(Player& player, Tick& tick);
+void swim(Player& player, Tick& tick);
+void blow(Player& player, Tick& tick);
+void run(Player& player, const Tick& tick);
+void fall(Player& player, const Tick& tick);
+void slide_down_wall(Player& player, const Tick& tick);
+Path move(Player& player, Tick& tick);
+void touch(State& state, Tick& tick, const Path& path);
+void await_respawn(State& state, Tick& tick);
+
+// What one step asks of another.
+Vec2 velocity_of(const Floor& floor, const Tick& tick);
+bool bounce(Player& player, Tick& tick, const Floor& floor);
+bool jump_off_wall(Player& player, Tick& tick);
+bool jump_in_water(Player& player, Tick& tick);
+void meet_walkers(State& state, Tick& tick, const Box& body, const Path& path);
+void die(Player& player, Tick& tick);
+
+/// Leaves the ground, a ladder or a dash at an upward `speed`.
+inline void launch(Player& player, double speed, Flight flight) {
+  player.velocity.y = -speed;
+  player.flight = flight;
+  player.grounded = player.climbing = player.dashing = false;
+  // Or the same ground would give a second jump.
+  player.timers.coyote = 0;
+}
+
+inline void refill_abilities(Player& player) {
+  player.air_jumps_used = 0;
+  player.dash_used = player.dashing;
+}
+
+inline void stand_on(Player& player, const std::optional<Floor>& floor) {
+  player.grounded = floor.has_value();
+  player.surface = floor ? floor->surface : Surface::plain;
+  player.platform = floor ? floor->platform : no_object;
+}
+
+} // namespace hangtime

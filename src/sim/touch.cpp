@@ -1,0 +1,71 @@
+// What the player met on the way: spikes, pickups, springs, walkers and the goal.
+#include "arc.hpp"
+#include "tick.hpp"
+
+namespace hangtime {
+namespace {
+
+void enter_zones(State& state, Tick& tick, const Box& body) {
+  bool hazard = false;
+  std::optional<Vec2> checkpoint;
+  tick.terrain.for_each_zone(body, [&](const Zone& zone, std::size_t gone_bit) {
+    if (zone.kind == Zone::Kind::hazard) hazard = true;
+    if (zone.kind == Zone::Kind::goal) state.finished = true;
+    if (zone.kind == Zone::Kind::checkpoint && checkpoint != state.respawn_point) checkpoint = foot_of(zone.box);
+    if (zone.kind == Zone::Kind::gem && !state.gone[gone_bit]) {
+      state.gone[gone_bit] = true;
+      tick.events.add(Event::gem);
+    }
+  });
+  if (checkpoint && checkpoint != state.respawn_point) {
+    state.respawn_point = *checkpoint;
+    tick.events.add(Event::checkpoint);
+  }
+  if (state.finished) {
+    tick.events.add(Event::goal);
+  } else if (hazard) {
+    die(state.player, tick);
+  }
+}
+
+void hit_springs(Player& player, Tick& tick, const Box& body) {
+  tick.terrain.for_each<Spring>(body, [&](const Spring& spring, int) {
+    // Or the way out of a spring would set it off again.
+    const bool thrown = player.velocity.y < 0 && player.flight == Flight::free && !player.dashing;
+    if (thrown || !overlap(spring.box, body)) return;
+    const double still_to_rise = spring.height - (spring.box.bottom - player.position.y);
+    const double speed = speed_to_reach(still_to_rise, tick.physics);
+    if (-player.velocity.y >= speed) return;
+    launch(player, speed, Flight::free);
+    refill_abilities(player);
+    tick.events.add(Event::spring);
+  });
+}
+
+/// Looks after every stride, so that no speed skips anything and the first thing met acts first.
+void touch_along(State& state, Tick& tick, const Path& path, Vec2 from, Vec2 to) {
+  const double length = std::max(std::abs(to.x - from.x), std::abs(to.y - from.y));
+  const int strides = static_cast<int>(length / longest_stride) + 1;
+  for (int stride = 1; stride <= strides && !state.player.dead && !state.finished; ++stride) {
+    const Vec2 feet = stride == strides ? to : from + to_grain((to - from) * stride * (1.0 / strides));
+    const Box body = tick.collider.body(feet);
+    hit_springs(state.player, tick, body);
+    meet_walkers(state, tick, body, path);
+    enter_zones(state, tick, body);
+  }
+}
+
+} // namespace
+
+void touch(State& state, Tick& tick, const Path& path) {
+  if (std::abs(path.corner.x - path.from.x) > longest_stride) {
+    touch_along(state, tick, path, path.from, path.corner);
+    touch_along(state, tick, path, path.corner, path.to);
+  } else {
+    touch_along(state, tick, path, path.from, path.to);
+  }
+  const bool in_the_pit = tick.collider.body(path.to).top > tick.terrain.bounds().bottom;
+  if (in_the_pit && !state.player.dead && !state.finished) die(state.player, tick);
+}
+
+} // namespace hangtime

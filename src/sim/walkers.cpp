@@ -1,0 +1,48 @@
+#include "arc.hpp"
+#include "tick.hpp"
+
+namespace hangtime {
+namespace {
+
+void stomp(Player& player, Tick& tick) {
+  const double rebound = speed_to_reach(tick.tuning.stomp_height, tick.physics);
+  if (tick.intent.jump_held && tick.physics.launch_speed() > rebound) {
+    launch(player, tick.physics.launch_speed(), Flight::jump);
+  } else {
+    launch(player, rebound, Flight::free);
+  }
+  refill_abilities(player);
+  tick.events.add(Event::stomp);
+}
+
+/// An impulse: it is added to the velocity, and run.cpp lets the excess fade.
+void knock_back(Player& player, Tick& tick, const Box& enemy) {
+  const Tuning& tuning = tick.tuning;
+  const int side = sign(player.position.x - enemy.middle().x);
+  if (player.dashing) player.velocity = {};
+  player.velocity.x += (side != 0 ? side : -player.facing) * tuning.knockback_x;
+  launch(player, tuning.knockback_y - player.velocity.y, Flight::free);
+  player.timers.stun = tick.window_of(tuning.knockback_stun_time);
+  player.timers.safe = tick.window_of(tuning.knockback_stun_time + tuning.knockback_safe_time);
+  tick.events.add(Event::hurt);
+}
+
+} // namespace
+
+void meet_walkers(State& state, Tick& tick, const Box& body, const Path& path) {
+  tick.terrain.for_each<Walker>(body, [&](const Walker& walker, int index) {
+    const std::size_t bit = tick.terrain.gone_bit(index);
+    const Box was = walker.patrol.at(tick.began);
+    const Box now = walker.patrol.at(tick.time);
+    if (state.gone[bit] || !overlap(around(was, now), body)) return;
+    const bool from_above = path.began_airborne && path.to.y > path.from.y && path.from.y <= was.middle().y;
+    if (from_above) {
+      state.gone[bit] = true;
+      stomp(state.player, tick);
+    } else if (state.player.timers.safe == 0) {
+      knock_back(state.player, tick, was);
+    }
+  });
+}
+
+} // namespace hangtime
