@@ -1,0 +1,12 @@
+// Each command returns its exit status, or throws: `UsageError` exits with 2, anything else with 1.
+#pragma once
+
+#include "cli/options.hpp"
+
+namespace hangtime {
+
+int check_command(const Options& options);
+int keys_command(const Options& options);
+int simulate_command(const Options& options);
+
+} // namespace hangtime

@@ -1,0 +1,32 @@
+// The table of tunables, for the terminal and for docs/physics.md.
+#include "cli/commands.hpp"
+#include "formats/quantity.hpp"
+#include "formats/text.hpp"
+
+#include <fmt/format.h>
+
+namespace hangtime {
+namespace {
+
+std::string range_text(const Tunable& tunable) {
+  if (tunable.unit == Unit::on_off) return "true or false";
+  if (tunable.unit == Unit::choice) return one_of(tunable.choices());
+  return std::string(trimmed(fmt::format("{} to {} {}", tunable.least, tunable.most, unit_symbol(tunable.unit))));
+}
+
+} // namespace
+
+int keys_command(const Options& options) {
+  if (options.markdown) fmt::print("| key | built in | range | meaning |\n|---|---|---|---|\n");
+  for (const Tunable& tunable : tunables()) {
+    const std::string built_in = value_text(tunable, tunable.built_in);
+    if (options.markdown) {
+      fmt::print("| `{}` | {} | {} | {} |\n", tunable.key, built_in, range_text(tunable), tunable.help);
+    } else {
+      fmt::print("{} = {}  ({})\n    {}\n", tunable.key, built_in, range_text(tunable), tunable.help);
+    }
+  }
+  return 0;
+}
+
+} // namespace hangtime

@@ -1,0 +1,143 @@
+// The shape of the command line. What each command does is in the file of its name.
+#include "cli/commands.hpp"
+#include "formats/text.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace hangtime {
+namespace {
+
+using Command = int (*)(const Options&);
+
+class CommandLine {
+public:
+  CommandLine() {
+    app_.set_version_flag("--version", "hangtime " HANGTIME_VERSION);
+    app_.require_subcommand(1);
+    app_.footer("Examples:\n"
+                "  hangtime                             play the game\n"
+                "  hangtime my-level.json --preset ice  play one level, with another feel\n"
+                "  hangtime simulate --help             every command has its own help\n\n"
+                "Exit status: 0 success, 1 a bad file or a negative answer, 2 a wrong command line.");
+    add_simulate();
+    add_check();
+    add_keys();
+  }
+
+  int run(std::vector<std::string> words) {
+    try {
+      assume_play(words);
+      std::reverse(words.begin(), words.end()); // CLI11 takes them from the back.
+      app_.parse(words);
+    } catch (const CLI::ParseError& mistake) {
+      return app_.exit(mistake) == 0 ? 0 : 2;
+    }
+    refuse_overwriting_inputs(options_);
+    return chosen_(options_);
+  }
+
+private:
+  /// `hangtime LEVEL` is short for `hangtime play LEVEL`.
+  void assume_play(std::vector<std::string>& words) {
+    const std::string first = words.empty() ? "" : words.front();
+    if (first == "-h" || first == "--help" || first == "--version") return;
+    if (std::find(names_.begin(), names_.end(), first) != names_.end()) return;
+    const auto meant = nearest_word(first, names_);
+    const bool is_a_word = first.find_first_of("-./") == std::string::npos;
+    if (meant && is_a_word && !std::filesystem::exists(catalogue().find_level(first))) {
+      throw UsageError(fmt::format("there is no command or level {}; did you mean \"{}\"?", in_quotes(first), *meant));
+    }
+    words.insert(words.begin(), "play");
+  }
+
+  CLI::App& add_command(const char* name, Command command, const char* summary, const char* examples) {
+    names_.emplace_back(name);
+    return *app_.add_subcommand(name, summary)
+                ->footer(std::string("Examples:\n") + examples)
+                ->callback([this, command] { chosen_ = command; });
+  }
+
+  void add_physics_options(CLI::App& command, bool many_presets = false) {
+    command.add_option("--physics", options_.physics, "The physics file (default: config/physics.json)")
+        ->type_name("FILE");
+    CLI::Option* preset = command.add_option("--preset", options_.presets, "A file of config/presets/ to lay over it")
+                              ->type_name("NAME")
+                              ->allow_extra_args(false);
+    if (!many_presets) preset->expected(1);
+    command.add_option("--set", options_.assignments, "One value to lay over both; may be repeated")
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false);
+  }
+
+  void add_level_options(CLI::App& command) {
+    command.add_option("--start", options_.start, "Start in this tile, counted from 0")->type_name("COL,ROW");
+  }
+
+  void add_level(CLI::App& command, bool required = true) {
+    command.add_option("level", options_.level, "A level file, or the name of one of the game's")
+        ->type_name("LEVEL")
+        ->required(required);
+    add_level_options(command);
+  }
+
+  void add_record_option(CLI::App& command) {
+    command.add_option("--record", options_.record, "Save a recording for `hangtime replay`")->type_name("FILE");
+  }
+
+  void add_simulate() {
+    CLI::App& command =
+        add_command("simulate", simulate_command, "Run an input script with no window, and print the trace",
+                    "  echo '1s right jump' | hangtime simulate playground --input -\n"
+                    "  hangtime simulate my-level.json --input run.txt --set 'jump.height=4 tiles'");
+    add_level(command);
+    command.add_option("--input", options_.input, "The input script; - is standard input")
+        ->type_name("FILE")
+        ->required();
+    add_physics_options(command);
+    add_record_option(command);
+  }
+
+  void add_check() {
+    CLI::App& command = add_command("check", check_command, "Say what is wrong with level or physics files",
+                                    "  hangtime check config/physics.json assets/levels/*.json");
+    command.add_option("files", options_.files, "Levels, physics files and recordings")->type_name("FILE")->required();
+  }
+
+  void add_keys() {
+    CLI::App& command = add_command("keys", keys_command, "List every physics key, with its built-in value and range",
+                                    "  hangtime keys | grep -A1 ^jump");
+    command.add_flag("--markdown", options_.markdown, "As a Markdown table");
+  }
+
+  CLI::App app_{"A platformer about how movement feels. With no command, it plays.", "hangtime"};
+  std::vector<std::string_view> names_;
+  Options options_;
+  Command chosen_ = nullptr;
+};
+
+void complain(const std::exception& error) {
+  std::fputs(("hangtime: " + printable(error.what()) + "\n").c_str(), stderr);
+}
+
+} // namespace
+} // namespace hangtime
+
+int main(int argc, char** argv) {
+  using namespace hangtime;
+  try {
+    const int status = CommandLine{}.run({argv + 1, argv + argc});
+    if (std::fflush(stdout) != 0) throw std::runtime_error("cannot write to standard output");
+    return status;
+  } catch (const FileError& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+  } catch (const UsageError& error) {
+    complain(error);
+    return 2;
+  } catch (const std::exception& error) {
+    complain(error);
+  }
+  return 1;
+}

@@ -1,0 +1,53 @@
+// The command line, and the files that it names.
+#pragma once
+
+#include "game/catalogue.hpp"
+
+#include <stdexcept>
+
+namespace hangtime {
+
+class UsageError : public std::runtime_error {
+public:
+  using std::runtime_error::runtime_error;
+};
+
+struct Options {
+  std::vector<std::string> files;
+  std::string level;
+  std::string start;
+  std::string physics;
+  std::vector<std::string> presets;
+  std::vector<std::string> assignments;
+  std::string input;
+  std::string output;
+  std::string trace;
+  std::string record;
+  std::string plot;
+  double tile_size = 0;
+  double timeout = 60;
+  bool json = false;
+  bool verify = false;
+  bool markdown = false;
+
+  /// The one preset of a command that takes only one; empty for none.
+  [[nodiscard]] std::string preset() const { return presets.empty() ? "" : presets.back(); }
+};
+
+const Catalogue& catalogue();
+
+/// Each throws for a bad argument or file, and prints the warnings of a good one.
+Settings read_assignments(const Options& options);
+LevelChoice read_level_choice(const Options& options);
+std::filesystem::path physics_path(const Options& options);
+void check_preset_exists(const std::string& name);
+Layers load_layers(const Options& options, const std::string& preset);
+SharedLevel load_level(const Options& options, const std::string& path);
+
+Physics physics_for(Layers layers, const LevelFile& level);
+void print_problems(const Problems& problems);
+/// Throws if an output would be written over one of the command's inputs.
+void refuse_overwriting_inputs(const Options& options);
+void save_recording(Recorder& recorder, const std::string& path);
+
+} // namespace hangtime

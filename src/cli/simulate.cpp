@@ -1,0 +1,24 @@
+#include "cli/commands.hpp"
+#include "formats/disk.hpp"
+
+namespace hangtime {
+
+int simulate_command(const Options& options) {
+  const Layers layers = load_layers(options, options.preset());
+  const SharedLevel level = load_level(options, options.level);
+  const Physics physics = physics_for(layers, *level);
+  Source input = options.input == "-" ? Source{"<stdin>", read_bytes(stdin, "<stdin>")} : Source::read(options.input);
+  const InputScript script = read_script(std::move(input), physics.tuning().tick_rate);
+
+  TraceWriter trace;
+  Recorder recorder;
+  Playthrough playthrough{level, physics, {&trace, options.record.empty() ? nullptr : &recorder}};
+  for (const Hold& hold : script) {
+    for (int tick = 0; tick < hold.ticks && !playthrough.state().finished; ++tick) playthrough.tick(hold.buttons);
+  }
+  if (!options.record.empty()) save_recording(recorder, options.record);
+  trace.flush();
+  return 0;
+}
+
+} // namespace hangtime

@@ -1,0 +1,19 @@
+// Whole files in and out. Each throws `FileError`.
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace hangtime {
+
+inline constexpr std::size_t max_file_size = std::size_t{64} * 1024 * 1024;
+
+std::string read_bytes(const std::filesystem::path& path);
+std::string read_bytes(std::FILE* stream, const std::string& name);
+
+/// Either the old file stays whole or the new one is whole. A symbolic link is written through.
+void write_atomically(const std::filesystem::path& path, std::string_view bytes);
+
+} // namespace hangtime

@@ -1,0 +1,34 @@
+#include "formats/layers.hpp"
+
+namespace hangtime {
+
+Layer Layers::origin(const Tunable& tunable, Layer top) const {
+  auto layer = static_cast<std::size_t>(top);
+  while (layer > 0 && !settings_[layer].contains(&tunable)) --layer;
+  return static_cast<Layer>(layer);
+}
+
+double Layers::value(const Tunable& tunable, Layer top) const {
+  const Layer layer = origin(tunable, top);
+  return layer == Layer::built_in ? tunable.built_in : (*this)[layer].at(&tunable);
+}
+
+Tuning Layers::tuning(Layer top) const {
+  Tuning tuning;
+  for (const Tunable& tunable : tunables()) tunable.set(tuning, value(tunable, top));
+  return tuning;
+}
+
+Settings settings_of(const Tuning& tuning) {
+  Settings settings;
+  for (const Tunable& tunable : tunables()) settings[&tunable] = tunable.get(tuning);
+  return settings;
+}
+
+Tuning tuning_of(const Settings& settings) {
+  Tuning tuning;
+  for (const auto& [tunable, value] : settings) tunable->set(tuning, value);
+  return tuning;
+}
+
+} // namespace hangtime

@@ -1,0 +1,62 @@
+#include "game/catalogue.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace hangtime {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::vector<fs::path> json_files_in(const fs::path& folder) {
+  std::vector<fs::path> files;
+  std::error_code error;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
+    const bool hidden = entry.path().filename().string().starts_with('.');
+    if (entry.path().extension() == ".json" && !hidden) files.push_back(entry.path());
+  }
+  std::sort(files.begin(), files.end());
+  return files;
+}
+
+} // namespace
+
+SharedLevel open_level(Source source, const LevelChoice& choice) {
+  const std::string name = source.name();
+  LevelFile file = read_level(std::move(source));
+  if (const auto start = choice.start) {
+    LevelPlan plan = file.level.plan();
+    if (start->column >= plan.columns || start->row >= plan.rows) {
+      throw FileError(name, fmt::format("--start {},{} is outside the level; its last tile is {},{}", start->column,
+                                        start->row, plan.columns - 1, plan.rows - 1));
+    }
+    plan.start = foot_of(tile_box(start->column, start->row));
+    file.level = Level{std::move(plan)};
+  }
+  return std::make_shared<const LevelFile>(std::move(file));
+}
+
+fs::path Catalogue::preset_file(const std::string& name) const {
+  return name.ends_with(".json") ? fs::path{name} : preset_folder() / (name + ".json");
+}
+
+std::vector<std::string> Catalogue::preset_names() const {
+  std::vector<std::string> names;
+  for (const fs::path& file : json_files_in(preset_folder())) names.push_back(file.stem().string());
+  return names;
+}
+
+std::vector<fs::path> Catalogue::levels() const { return json_files_in(data_ / "assets/levels"); }
+
+fs::path Catalogue::find_level(const fs::path& typed) const {
+  std::error_code error;
+  if (fs::is_regular_file(typed, error) || typed.has_parent_path()) return typed;
+  for (const fs::path& level : levels()) {
+    const std::string stem = level.stem().string();
+    if (stem == typed.string() || stem.substr(stem.find('-') + 1) == typed.string()) return level;
+  }
+  return typed;
+}
+
+} // namespace hangtime

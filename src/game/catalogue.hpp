@@ -1,0 +1,44 @@
+// The levels, presets and physics that come with the game.
+#pragma once
+
+#include "playthrough/playthrough.hpp"
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace hangtime {
+
+/// What the command line says about any level.
+struct LevelChoice {
+  struct Cell {
+    int column;
+    int row;
+  };
+  std::optional<Cell> start;
+};
+
+/// Throws `FileError`.
+SharedLevel open_level(Source source, const LevelChoice& choice = {});
+
+class Catalogue {
+public:
+  explicit Catalogue(std::filesystem::path data) : data_(std::move(data)) {}
+
+  [[nodiscard]] std::filesystem::path art_folder() const { return data_ / "assets/art"; }
+  [[nodiscard]] std::filesystem::path physics_file() const { return data_ / "config/physics.json"; }
+  [[nodiscard]] std::filesystem::path preset_folder() const { return data_ / "config/presets"; }
+  /// A name that ends in .json is a path.
+  [[nodiscard]] std::filesystem::path preset_file(const std::string& name) const;
+  [[nodiscard]] std::vector<std::string> preset_names() const;
+
+  /// The game's levels, in the order they are played.
+  [[nodiscard]] std::vector<std::filesystem::path> levels() const;
+  /// `typed` itself if it exists or fits no shipped level; "playground" is short for that level.
+  [[nodiscard]] std::filesystem::path find_level(const std::filesystem::path& typed) const;
+
+private:
+  std::filesystem::path data_;
+};
+
+} // namespace hangtime

@@ -1,0 +1,91 @@
+#include "playthrough/playthrough.hpp"
+
+#include "hangtime/step.hpp"
+
+#include <utility>
+
+namespace hangtime {
+
+Playthrough::Playthrough(SharedLevel level, const Physics& physics, Witnesses witnesses) : witnesses_(witnesses) {
+  begin(std::move(level), physics);
+  if (witnesses_.trace != nullptr) witnesses_.trace->write(state_.player, {});
+}
+
+Events Playthrough::tick(Buttons buttons) {
+  previous_ = state_;
+  const Events events = step(level(), physics_, state_, buttons);
+  if (events.has(Event::respawn)) previous_.player = state_.player;
+  history_.keep_first(cursor_ + 1);
+  history_.add({state_, events, std::exchange(cut_, false)});
+  cursor_ = history_.size() - 1;
+  if (witnesses_.trace != nullptr) witnesses_.trace->write(state_.player, events);
+  if (witnesses_.recorder != nullptr) witnesses_.recorder->tick(buttons, checksum_of(state_.player, events));
+  return events;
+}
+
+void Playthrough::begin(SharedLevel level, const Physics& physics) {
+  file_ = std::move(level);
+  physics_ = physics;
+  previous_ = state_ = start_state(file_->level, physics_);
+  history_.keep_first(0);
+  history_.add({state_});
+  cursor_ = 0;
+  cut_ = false;
+  if (witnesses_.recorder != nullptr) witnesses_.recorder->begin(*file_, physics_.tuning());
+}
+
+void Playthrough::restart() {
+  previous_ = state_ = start_state(level(), physics_);
+  cut_ = true;
+  if (witnesses_.recorder != nullptr) witnesses_.recorder->restart();
+}
+
+void Playthrough::set_physics(const Physics& physics) {
+  if (physics.tuning() == physics_.tuning()) return;
+  if (witnesses_.recorder != nullptr) witnesses_.recorder->set_physics(physics_.tuning(), physics.tuning());
+  physics_ = physics;
+  settle_state();
+}
+
+void Playthrough::set_level(SharedLevel level) {
+  const SharedLevel old = std::exchange(file_, std::move(level));
+  // Neighbouring moments nearly always have the same gems and checkpoint, so work each out once.
+  State before = state_;
+  carry_over(old->level, file_->level, state_);
+  State after = state_;
+  for (std::size_t moment = 0; moment < history_.size(); ++moment) {
+    State& past = history_[moment].state;
+    if (past.gone != before.gone || past.respawn_point != before.respawn_point) {
+      before = after = past;
+      carry_over(old->level, file_->level, after);
+    }
+    past.gone = after.gone;
+    past.respawn_point = after.respawn_point;
+  }
+  settle_state();
+  if (witnesses_.recorder != nullptr) witnesses_.recorder->set_level(*file_);
+}
+
+void Playthrough::place(Vec2 feet) {
+  hangtime::place(level(), physics_, state_, feet);
+  previous_ = state_;
+  cut_ = true;
+  if (witnesses_.recorder != nullptr) witnesses_.recorder->place(feet);
+}
+
+void Playthrough::rewind(std::size_t moment) {
+  cursor_ = std::min(moment, history_.size() - 1);
+  state_ = history_[cursor_].state;
+  cut_ = false;
+  settle_state();
+  previous_ = state_;
+  if (witnesses_.recorder != nullptr) witnesses_.recorder->rewind(history_.size() - 1 - cursor_);
+}
+
+void Playthrough::settle_state() {
+  const Vec2 was = state_.player.position;
+  settle(level(), physics_, state_);
+  if (state_.player.position != was) previous_ = state_;
+}
+
+} // namespace hangtime

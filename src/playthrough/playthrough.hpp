@@ -1,0 +1,58 @@
+// The running game. Every change to it is one of the calls below, so a log of them is a recording.
+#pragma once
+
+#include "formats/level_file.hpp"
+#include "formats/trace.hpp"
+#include "playthrough/history.hpp"
+#include "playthrough/recorder.hpp"
+
+namespace hangtime {
+
+using SharedLevel = std::shared_ptr<const LevelFile>;
+
+/// Those who are told of everything that happens. Either may be null.
+struct Witnesses {
+  TraceWriter* trace = nullptr;
+  Recorder* recorder = nullptr;
+};
+
+class Playthrough {
+public:
+  Playthrough(SharedLevel level, const Physics& physics, Witnesses witnesses = {});
+
+  Events tick(Buttons buttons);
+  /// Starts another level, and forgets the history.
+  void begin(SharedLevel level, const Physics& physics);
+  void restart();
+  /// These two change the world under the player.
+  void set_physics(const Physics& physics);
+  void set_level(SharedLevel level);
+  void place(Vec2 feet);
+  /// Goes to a moment of the history, keeping the present physics and level. The moments after it
+  /// stay until the next tick.
+  void rewind(std::size_t moment);
+
+  [[nodiscard]] const State& state() const { return state_; }
+  /// The state before the last tick, to draw in between.
+  [[nodiscard]] const State& previous() const { return previous_; }
+  [[nodiscard]] const SharedLevel& file() const { return file_; }
+  [[nodiscard]] const Level& level() const { return file_->level; }
+  [[nodiscard]] const Physics& physics() const { return physics_; }
+  [[nodiscard]] const History& history() const { return history_; }
+  /// Where in the history the state is.
+  [[nodiscard]] std::size_t cursor() const { return cursor_; }
+
+private:
+  void settle_state();
+
+  SharedLevel file_;
+  Physics physics_;
+  Witnesses witnesses_;
+  State state_;
+  State previous_;
+  History history_;
+  std::size_t cursor_ = 0;
+  bool cut_ = false;
+};
+
+} // namespace hangtime

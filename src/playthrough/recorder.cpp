@@ -1,0 +1,93 @@
+#include "playthrough/recorder.hpp"
+
+#include "formats/disk.hpp"
+#include "formats/quantity.hpp"
+
+#include <fmt/format.h>
+
+#include <bit>
+
+namespace hangtime {
+namespace {
+
+std::string settings_json(const Settings& settings) {
+  std::string text;
+  for (const auto& [tunable, value] : settings) {
+    text += fmt::format("{}\"{}\": {}", text.empty() ? "" : ", ", tunable->key, value_json(*tunable, value));
+  }
+  return "{" + text + "}";
+}
+
+} // namespace
+
+Checksum checksum_of(const Player& player, Events events) {
+  std::uint64_t hash = events.bits() * 2U + (player.grounded ? 1U : 0U);
+  const Vec2 velocity = player.whole_velocity();
+  for (const double value : {player.position.x, player.position.y, velocity.x, velocity.y}) {
+    hash = (hash ^ std::bit_cast<std::uint64_t>(value + 0.0)) * 0x9E3779B97F4A7C15U; // + 0.0 makes -0 into 0.
+    hash ^= hash >> 32U;
+  }
+  constexpr std::string_view letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+  return {letters[hash >> 58U], letters[hash >> 52U & 63U], letters[hash >> 46U & 63U], letters[hash >> 40U & 63U]};
+}
+
+void Recorder::begin(const LevelFile& level, const Tuning& tuning) {
+  add(fmt::format("\"call\": \"begin\", \"level\": {},\n\"physics\": {}", level_text(level),
+                  settings_json(settings_of(tuning))));
+}
+
+void Recorder::tick(Buttons buttons, Checksum checksum) {
+  if (full_) return;
+  last_rewind_.reset();
+  if (open_ticks_.empty() || open_ticks_.back().buttons != buttons) open_ticks_.push_back({0, buttons});
+  ++open_ticks_.back().ticks;
+  open_checksums_.append(checksum.data(), checksum.size());
+  constexpr std::size_t ticks_to_a_call = 10'000;
+  if (open_checksums_.size() == ticks_to_a_call * checksum.size()) close_ticks();
+}
+
+void Recorder::restart() { add(R"("call": "restart")"); }
+
+void Recorder::set_physics(const Tuning& before, const Tuning& after) {
+  Settings changes = settings_of(after);
+  std::erase_if(changes, [&](const auto& setting) { return setting.first->get(before) == setting.second; });
+  add(R"("call": "set_physics", "physics": )" + settings_json(changes));
+}
+
+void Recorder::set_level(const LevelFile& level) { add(R"("call": "set_level", "level": )" + level_text(level)); }
+
+void Recorder::place(Vec2 feet) { add(fmt::format(R"("call": "place", "x": {}, "y": {})", feet.x, feet.y)); }
+
+void Recorder::rewind(std::size_t ticks_before_newest) {
+  close_ticks();
+  if (full_) return;
+  const std::size_t start = last_rewind_.value_or(calls_.size());
+  calls_.resize(start);
+  add(fmt::format(R"("call": "rewind", "ticks": {})", ticks_before_newest));
+  last_rewind_ = start;
+}
+
+std::string Recorder::text() {
+  close_ticks();
+  return fmt::format("{{\"format\": \"{}\", \"version\": {}, \"calls\": [\n{}\n]}}\n", recording_format,
+                     recording_version, calls_);
+}
+
+void Recorder::add(const std::string& call) {
+  close_ticks();
+  last_rewind_.reset();
+  constexpr std::size_t room_for_the_rest = 256;
+  full_ = full_ || calls_.size() + call.size() + room_for_the_rest > max_file_size;
+  if (!full_) calls_.append(calls_.empty() ? "{" : ",\n{").append(call).append("}");
+}
+
+void Recorder::close_ticks() {
+  if (open_ticks_.empty()) return;
+  const std::string call = fmt::format(R"("call": "tick", "input": {}, "checksums": "{}")",
+                                       json_string(script_text(open_ticks_)), open_checksums_);
+  open_ticks_.clear();
+  open_checksums_.clear();
+  add(call);
+}
+
+} // namespace hangtime

@@ -1,0 +1,45 @@
+// Writes a playthrough's calls down, with values and never paths, so that the file stands alone.
+#pragma once
+
+#include "formats/input_script.hpp"
+#include "formats/level_file.hpp"
+#include "hangtime/state.hpp"
+
+namespace hangtime {
+
+inline constexpr int recording_version = 1;
+inline constexpr std::string_view recording_format = "hangtime recording";
+
+/// Four letters that sum up one row of the trace. Only what shows is summed, so that old recordings
+/// still verify when `State` gains a field.
+using Checksum = std::array<char, 4>;
+Checksum checksum_of(const Player& player, Events events);
+
+class Recorder {
+public:
+  void begin(const LevelFile& level, const Tuning& tuning);
+  void tick(Buttons buttons, Checksum checksum);
+  void restart();
+  void set_physics(const Tuning& before, const Tuning& after);
+  void set_level(const LevelFile& level);
+  void place(Vec2 feet);
+  void rewind(std::size_t ticks_before_newest);
+
+  /// The file, as far as it has got.
+  [[nodiscard]] std::string text();
+  /// True once calls are being dropped, because a longer file could not be read back.
+  [[nodiscard]] bool is_full() const { return full_; }
+
+private:
+  void add(const std::string& call);
+  void close_ticks();
+
+  std::string calls_;
+  InputScript open_ticks_;
+  std::string open_checksums_;
+  /// Where the last call starts, if it is a rewind: scrubbing makes many, and only the last counts.
+  std::optional<std::size_t> last_rewind_;
+  bool full_ = false;
+};
+
+} // namespace hangtime

@@ -1,0 +1,112 @@
+#include "playthrough/replay.hpp"
+
+#include "formats/physics_file.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace hangtime {
+namespace {
+
+SharedLevel level_in(const Json& call) { return std::make_shared<const LevelFile>(read_level(call["level"])); }
+
+double coordinate(const Json& value) {
+  if (std::abs(value.number()) > 1e9) value.fail("this place is too far outside any level");
+  return value.number();
+}
+
+} // namespace
+
+bool looks_like_recording(const Json& root) {
+  const auto format = root.find("format");
+  return format && format->is(Json::Type::string) && format->string() == recording_format;
+}
+
+Replay::Replay(const Json& root) {
+  if (!looks_like_recording(root)) root.fail("this is not a recording; make one with --record");
+  check_version(root, recording_version);
+  const Json calls = root["calls"].as(Json::Type::array);
+  for (const Json call : calls) calls_.push_back(read_call(call));
+  if (calls_.empty() || !std::holds_alternative<Begin>(calls_.front()))
+    calls.fail("the recording is damaged: it does not begin with a level");
+  // A key that is unknown here would have changed the run.
+  if (const Problems warnings = root.source().finish(); !warnings.empty()) throw FileError(warnings);
+}
+
+Replay Replay::read(const std::filesystem::path& path) {
+  JsonDocument document{Source::read(path)};
+  return Replay{document.root()};
+}
+
+Replay::Call Replay::read_call(const Json& call) {
+  const std::string_view name = call["call"].string();
+  if (name == "begin") return Begin{level_in(call), Physics{tuning_of(read_settings(call["physics"]))}};
+  if (name == "tick") return read_ticks(call);
+  if (name == "restart") return Restart{};
+  if (name == "rewind") return Rewind{static_cast<std::size_t>(call["ticks"].whole(0, History::capacity))};
+  if (name == "set_physics") return read_settings(call["physics"]);
+  if (name == "set_level") return level_in(call);
+  if (name == "place") return Vec2{coordinate(call["x"]), coordinate(call["y"])};
+  call.fail("the recording is damaged: there is no call " + call["call"].description());
+}
+
+Replay::Ticks Replay::read_ticks(const Json& call) {
+  const Json input = call["input"];
+  Source script{"", std::string(input.string())};
+  Ticks ticks{{}, std::string(call["checksums"].string())};
+  try {
+    ticks.input = read_script(std::move(script), 1);
+  } catch (const FileError& error) {
+    input.fail("the recording is damaged: " + error.problems().front().message);
+  }
+  std::size_t count = 0;
+  for (const Hold& hold : ticks.input) count += hold.ticks;
+  if (count * sizeof(Checksum) != ticks.checksums.size()) {
+    call.fail(fmt::format("the recording is damaged: {} ticks of input, but checksums for {}", count,
+                          ticks.checksums.size() / sizeof(Checksum)));
+  }
+  return ticks;
+}
+
+void Replay::make(const Call& call, Playthrough& playthrough) {
+  if (const auto* begin = std::get_if<Begin>(&call)) playthrough.begin(begin->level, begin->physics);
+  if (std::holds_alternative<Restart>(call)) playthrough.restart();
+  if (const auto* level = std::get_if<SharedLevel>(&call)) playthrough.set_level(*level);
+  if (const auto* feet = std::get_if<Vec2>(&call)) playthrough.place(*feet);
+  if (const auto* rewind = std::get_if<Rewind>(&call)) {
+    const std::size_t newest = playthrough.history().size() - 1;
+    playthrough.rewind(newest - std::min(rewind->ticks, newest));
+  }
+  if (const auto* changes = std::get_if<Settings>(&call)) {
+    Tuning tuning = playthrough.physics().tuning();
+    for (const auto& [tunable, value] : *changes) tunable->set(tuning, value);
+    playthrough.set_physics(Physics{tuning});
+  }
+}
+
+Events Replay::play_tick(const Ticks& ticks, Playthrough& playthrough) {
+  const Hold& hold = ticks.input[hold_];
+  const Events events = playthrough.tick(hold.buttons);
+  ++ticks_;
+  const Checksum sum = checksum_of(playthrough.state().player, events);
+  const bool same = ticks.checksums.compare(ticks_of_call_++ * sum.size(), sum.size(), sum.data(), sum.size()) == 0;
+  if (!same && !first_difference_) first_difference_ = ticks_;
+  if (++ticks_of_hold_ == hold.ticks) {
+    ++hold_;
+    ticks_of_hold_ = 0;
+  }
+  return events;
+}
+
+std::optional<Events> Replay::advance(Playthrough& playthrough) {
+  for (; call_ < calls_.size(); ++call_) {
+    const auto* ticks = std::get_if<Ticks>(&calls_[call_]);
+    if (ticks != nullptr && hold_ < ticks->input.size()) return play_tick(*ticks, playthrough);
+    make(calls_[call_], playthrough);
+    hold_ = ticks_of_call_ = 0;
+  }
+  return std::nullopt;
+}
+
+} // namespace hangtime

@@ -1,0 +1,58 @@
+// Reads a recording, and makes its calls again.
+#pragma once
+
+#include "playthrough/playthrough.hpp"
+
+#include <variant>
+
+namespace hangtime {
+
+bool looks_like_recording(const Json& root);
+
+class Replay {
+public:
+  /// Checks the whole file first. Throws `FileError`.
+  explicit Replay(const Json& root);
+  static Replay read(const std::filesystem::path& path);
+
+  /// What the playthrough to be given to `advance` must begin with.
+  [[nodiscard]] const SharedLevel& first_level() const { return std::get<Begin>(calls_.front()).level; }
+  [[nodiscard]] const Physics& first_physics() const { return std::get<Begin>(calls_.front()).physics; }
+
+  /// Makes the calls up to and including the next tick. Gives nothing at the end of the recording.
+  std::optional<Events> advance(Playthrough& playthrough);
+  /// The first tick so far, counted as in the trace, that did not come out as recorded.
+  [[nodiscard]] std::optional<std::int64_t> first_difference() const { return first_difference_; }
+
+private:
+  struct Begin {
+    SharedLevel level;
+    Physics physics;
+  };
+  struct Ticks {
+    InputScript input;
+    std::string checksums;
+  };
+  struct Restart {};
+  struct Rewind {
+    std::size_t ticks;
+  };
+  /// The bare values are set_physics, set_level and place.
+  using Call = std::variant<Begin, Ticks, Restart, Rewind, Settings, SharedLevel, Vec2>;
+
+  static Call read_call(const Json& call);
+  static Ticks read_ticks(const Json& call);
+  static void make(const Call& call, Playthrough& playthrough);
+  Events play_tick(const Ticks& ticks, Playthrough& playthrough);
+
+  std::vector<Call> calls_;
+  /// How far the replay has got: the call, and inside a call of ticks.
+  std::size_t call_ = 1;
+  std::size_t hold_ = 0;
+  int ticks_of_hold_ = 0;
+  std::size_t ticks_of_call_ = 0;
+  std::int64_t ticks_ = 0;
+  std::optional<std::int64_t> first_difference_;
+};
+
+} // namespace hangtime
