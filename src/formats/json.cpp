@@ -80,12 +80,16 @@ Json Json::operator[](std::string_view key) const {
   return *member;
 }
 
-void Json::expect_keys(std::span<const std::string_view> known) const {
+void Json::expect_keys(std::span<const std::string_view> known,
+                       std::string_view (*advice)(std::string_view key)) const {
   std::vector<bool> seen(known.size());
   for (const Json member : as(Type::object)) {
     const auto match = std::find(known.begin(), known.end(), lowercase(member.key()));
     if (match == known.end()) {
-      source().report(member.key_offset(), "unknown key " + in_quotes(member.key()) + suggestion(member.key(), known),
+      if (!source().takes_warnings()) continue;
+      std::string ending{advice != nullptr ? advice(member.key()) : ""};
+      if (ending.empty()) ending = suggestion(member.key(), known);
+      source().report(member.key_offset(), "unknown key " + in_quotes(member.key()) + ending,
                       Problem::Severity::warning);
     } else if (seen[match - known.begin()]) {
       source().fail(member.key_offset(), in_quotes(member.key()) + " is repeated; keep one");

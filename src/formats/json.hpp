@@ -45,7 +45,9 @@ public:
   /// As `find`, but a missing member is an error.
   [[nodiscard]] Json operator[](std::string_view key) const;
   /// Warns of each member that is not one of `known`, and fails on one given twice.
-  void expect_keys(std::span<const std::string_view> known) const;
+  /// `advice` may end the warning better than the nearest key would; otherwise it gives nothing.
+  void expect_keys(std::span<const std::string_view> known,
+                   std::string_view (*advice)(std::string_view key) = nullptr) const;
 
   /// Where it is in the source's text. `key_offset` is `offset` if it has no key.
   [[nodiscard]] std::size_t offset() const;
@@ -58,6 +60,8 @@ public:
   [[noreturn]] void fail(std::string message) const;
 
 private:
+  friend class JsonBuilder;
+
   JsonDocument* document_;
   std::uint32_t node_;
   bool has_key_;

@@ -22,7 +22,7 @@ struct Mistake {
 };
 
 inline constexpr std::string_view lone_backslash =
-    "a lone backslash starts an escape in JSON; for a slope, write a backtick (`) or two backslashes";
+    "a lone backslash starts an escape in JSON; write two backslashes, or for a slope a backtick (`)";
 
 Mistake explain_json_mistake(std::string_view text, const JsonContext& context, bool number_too_large);
 

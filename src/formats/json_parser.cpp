@@ -16,7 +16,7 @@ namespace {
 /// Just past the closing quote, or the end of the line if there is none.
 std::size_t end_of_string(std::string_view text, std::size_t opening_quote) {
   std::size_t at = opening_quote + 1;
-  while (at < text.size() && text[at] != '"' && text[at] != '\n') at += text[at] == '\\' ? 2 : 1;
+  while (at < text.size() && text[at] != '"' && text[at] != '\n' && text[at] != '\r') at += text[at] == '\\' ? 2 : 1;
   return std::min(at + 1, text.size());
 }
 
@@ -120,11 +120,19 @@ private:
     return end;
   }
 
+  /// nlohmann takes 096 for two numbers, and would only complain after the second.
+  void refuse_leading_zero(std::size_t begin) {
+    const std::size_t at = begin + (text_[begin] == '-' ? 1 : 0);
+    if (text_[at] == '0' && at + 1 < cursor_ && text_[at + 1] >= '0' && text_[at + 1] <= '9')
+      document_.source_.fail(at, "a number may not start with a zero, nor have a thousands separator");
+  }
+
   bool add(Type type, std::size_t first, std::size_t second) {
     JsonDocument::Node node{};
     node.begin = next_token();
     node.type = static_cast<unsigned>(type);
     cursor_ = end_of_token(type);
+    if (type == Type::number) refuse_leading_zero(node.begin);
     node.end = cursor_;
     node.first = first;
     node.second = second;
@@ -149,23 +157,29 @@ private:
     return true;
   }
 
+  /// A table of node numbers, as a set of strings for a file of millions of keys would not fit in memory.
   void refuse_repeated_keys(const Json& object) {
-    keys_.clear();
-    for (const Json member : object) keys_.emplace_back(member.key(), member.key_offset());
-    std::sort(keys_.begin(), keys_.end());
-    const auto twin =
-        std::adjacent_find(keys_.begin(), keys_.end(), [](const auto& a, const auto& b) { return a.first == b.first; });
-    if (twin == keys_.end()) return;
-    const int first_line = document_.source_.problem_at(twin->second, {}).line;
-    document_.source_.fail((twin + 1)->second, fmt::format("{} is repeated (first on line {}); keep one",
-                                                           in_quotes(twin->first), first_line));
+    if (object.size() < 2) return;
+    slots_.assign(std::bit_ceil(2 * object.size()), 0);
+    const std::size_t mask = slots_.size() - 1;
+    for (const Json member : object) {
+      std::size_t slot = std::hash<std::string_view>{}(member.key()) & mask;
+      for (; slots_[slot] != 0; slot = (slot + 1) & mask) {
+        const Json earlier{document_, slots_[slot], true};
+        if (earlier.key() != member.key()) continue;
+        const int first_line = document_.source_.problem_at(earlier.key_offset(), {}).line;
+        document_.source_.fail(member.key_offset(), fmt::format("{} is repeated (first on line {}); keep one",
+                                                                in_quotes(member.key()), first_line));
+      }
+      slots_[slot] = member.node_;
+    }
   }
 
   JsonDocument& document_;
   std::string_view text_;
   std::size_t cursor_ = 0;
   std::vector<std::uint32_t> open_;
-  std::vector<std::pair<std::string_view, std::size_t>> keys_;
+  std::vector<std::uint32_t> slots_;
 };
 
 JsonDocument::JsonDocument(Source source) : source_(std::move(source)) {

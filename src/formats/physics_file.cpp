@@ -10,10 +10,10 @@
 namespace hangtime {
 namespace {
 
-bool is_section(const std::string& key) {
-  const std::string prefix = key + ".";
-  return std::any_of(tunables().begin(), tunables().end(),
-                     [&](const Tunable& tunable) { return tunable.key.starts_with(prefix); });
+bool is_section(std::string_view key) {
+  return std::any_of(tunables().begin(), tunables().end(), [&](const Tunable& tunable) {
+    return tunable.key.size() > key.size() && tunable.key[key.size()] == '.' && tunable.key.starts_with(key);
+  });
 }
 
 /// A real key with the same last part beats one that is merely spelt alike: it is in the wrong section.
@@ -29,6 +29,9 @@ std::string unknown_key(std::string_view typed) {
   const std::string message = "unknown key " + in_quotes(typed);
   if (ending == ".gravity" || ending == ".jump_velocity")
     return message + "; it follows from \"jump.height\" and \"jump.time_to_apex\"";
+  // With no section to go by, "height" is as near to one of its keys as to another.
+  if (lower.find('.') == std::string::npos && same_ending.size() > 1)
+    return fmt::format("{}; did you mean \"{}\"?", message, fmt::join(same_ending, "\" or \""));
   auto nearest = nearest_word(typed, same_ending);
   if (!nearest) nearest = same_ending.empty() ? nearest_word(typed, keys) : same_ending.front();
   return nearest ? fmt::format("{}; did you mean \"{}\"?", message, *nearest)
@@ -43,9 +46,9 @@ void visit_section(const Json& section, const std::string& prefix,
     if (key == "version") continue;
     if (const Tunable* tunable = find_tunable(key)) {
       visit(*tunable, member);
-    } else if (is_section(key) || (prefix.empty() && member.is(Json::Type::object) && member.size() > 0)) {
+    } else if (is_section(key) || (prefix.size() < 100 && member.is(Json::Type::object) && member.size() > 0)) {
       visit_section(member, typed + ".", visit);
-    } else {
+    } else if (member.source().takes_warnings()) {
       member.source().report(member.key_offset(), unknown_key(typed), Problem::Severity::warning);
     }
   }
@@ -93,11 +96,15 @@ Settings::value_type parse_assignment(std::string_view text) {
   return {tunable, parse_quantity(value, Expected::of(*tunable))};
 }
 
+bool is_physics_key(std::string_view key) {
+  const std::string lower = lowercase(key);
+  return find_tunable(lower) != nullptr || is_section(lower);
+}
+
 bool looks_like_level(const Json& root) {
   for (const Json member : root) {
     // No physics key holds a list, so this also knows a level whose "tiles" is misspelt.
-    const bool is_list =
-        member.is(Json::Type::array) && find_tunable(member.key()) == nullptr && !is_section(std::string(member.key()));
+    const bool is_list = member.is(Json::Type::array) && !is_physics_key(member.key());
     if (is_list && member.size() > 0 && (*member.begin()).type() >= Json::Type::string) return true;
   }
   return root.find("tiles") || root.find("objects") || root.find("physics");

@@ -27,6 +27,9 @@ void for_each_setting(const Json& object, const std::function<void(const Tunable
 /// Reads KEY=VALUE. Throws `std::invalid_argument`.
 Settings::value_type parse_assignment(std::string_view text);
 
+/// True of a tunable's key and of a section's, in any case.
+bool is_physics_key(std::string_view key);
+
 /// Tells a level from a physics file.
 bool looks_like_level(const Json& root);
 

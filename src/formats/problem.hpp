@@ -8,7 +8,7 @@
 namespace hangtime {
 
 struct Problem {
-  /// A note says what was guessed; a warning, what was ignored; an error stops the file being used.
+  /// A note says what was guessed or looks unmeant; a warning, what was ignored; an error stops the file being used.
   enum class Severity { note, warning, error };
 
   std::string file;

@@ -52,7 +52,6 @@ std::string to_utf16(std::string_view text, bool big_endian) {
     bytes += static_cast<char>(big_endian ? unit >> 8U : unit);
     bytes += static_cast<char>(big_endian ? unit : unit >> 8U);
   };
-  put(0xFEFF);
   while (!text.empty()) {
     const char32_t character = take_character(text);
     if (character > 0xFFFF) put(0xD800 + ((character - 0x10000) >> 10U));
@@ -96,48 +95,59 @@ Source::Source(std::string name, std::string bytes) : name_(std::move(name)), te
   } else if (text_.starts_with("\xFE\xFF") || zeros_from(0)) {
     encoding_ = Encoding::utf16_big;
     text_ = from_utf16(text_, true);
-  } else if (text_.starts_with(utf8_mark)) {
-    encoding_ = Encoding::utf8_marked;
-  } else if (!is_utf8(text_)) {
+  } else if (!text_.starts_with(utf8_mark) && !is_utf8(text_)) {
     encoding_ = Encoding::windows1252;
     text_ = from_windows1252(text_);
   }
   std::size_t marks = 0;
   while (std::string_view{text_}.substr(marks).starts_with(utf8_mark)) marks += utf8_mark.size();
   text_.erase(0, marks);
+  marked_ = marks > 0;
 }
 
 Source Source::read(const std::filesystem::path& path) { return {path.string(), read_bytes(path)}; }
 
 std::string Source::encoded(std::string_view text) const {
+  std::string whole = std::string(marked_ ? utf8_mark : "").append(text);
   switch (encoding_) {
-  case Encoding::utf8_marked: return std::string(utf8_mark).append(text);
-  case Encoding::utf16_little: return to_utf16(text, false);
-  case Encoding::utf16_big: return to_utf16(text, true);
-  case Encoding::windows1252: return to_windows1252(text);
-  default: return std::string(text);
+  case Encoding::utf16_little: return to_utf16(whole, false);
+  case Encoding::utf16_big: return to_utf16(whole, true);
+  case Encoding::windows1252: return to_windows1252(whole);
+  default: return whole;
   }
+}
+
+Source::Place Source::place_of(std::size_t offset) const {
+  Place place = offset >= last_reported_.offset ? last_reported_ : Place{};
+  for (; place.offset < std::min(offset, text_.size()); ++place.offset) {
+    const char here = text_[place.offset];
+    if (here == '\n' || (here == '\r' && text_[place.offset + 1] != '\n')) {
+      ++place.line;
+      place.column = 1;
+    } else if ((static_cast<unsigned char>(here) & 0xC0U) != 0x80U) {
+      ++place.column;
+    }
+  }
+  return place;
 }
 
 Problem Source::problem_at(std::size_t offset, std::string message) const {
-  Problem problem{.file = name_, .line = 1, .column = 1, .message = std::move(message)};
-  for (std::size_t at = 0; at < std::min(offset, text_.size()); ++at) {
-    if (text_[at] == '\n' || (text_[at] == '\r' && text_[at + 1] != '\n')) {
-      ++problem.line;
-      problem.column = 1;
-    } else if ((static_cast<unsigned char>(text_[at]) & 0xC0U) != 0x80U) {
-      ++problem.column;
-    }
-  }
-  return problem;
+  const Place place = place_of(offset);
+  return {.file = name_, .line = place.line, .column = place.column, .message = std::move(message)};
 }
 
+bool Source::has_room_for(Problem::Severity severity) const {
+  return counts_[static_cast<std::size_t>(severity)] < most_problems;
+}
+
+bool Source::takes_warnings() const { return has_room_for(Problem::Severity::warning); }
+
 void Source::report(std::size_t offset, std::string message, Problem::Severity severity) {
-  const bool is_error = severity == Problem::Severity::error;
-  if (!is_error && std::ssize(problems_) >= most_problems) return;
-  problems_.push_back(problem_at(offset, std::move(message)));
-  problems_.back().severity = severity;
-  if (is_error && ++errors_ >= most_problems) throw FileError(problems_);
+  if (severity != Problem::Severity::error && !has_room_for(severity)) return;
+  last_reported_ = place_of(offset);
+  problems_.push_back({name_, last_reported_.line, last_reported_.column, std::move(message), severity});
+  ++counts_[static_cast<std::size_t>(severity)];
+  if (!has_room_for(Problem::Severity::error)) throw FileError(problems_);
 }
 
 void Source::fail(std::size_t offset, std::string message) {
@@ -146,7 +156,7 @@ void Source::fail(std::size_t offset, std::string message) {
 }
 
 Problems Source::finish() const {
-  if (errors_ > 0) throw FileError(problems_);
+  if (counts_[static_cast<std::size_t>(Problem::Severity::error)] > 0) throw FileError(problems_);
   return problems_;
 }
 

@@ -3,6 +3,7 @@
 
 #include "formats/problem.hpp"
 
+#include <array>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -25,19 +26,33 @@ public:
 
   /// Notes a problem and lets the reading go on, so that one run names them all.
   void report(std::size_t offset, std::string message, Problem::Severity severity = Problem::Severity::error);
+  /// False once further warnings would be dropped, so that their wording need not be worked out.
+  [[nodiscard]] bool takes_warnings() const;
   /// Throws `FileError` with this problem and those before it.
   [[noreturn]] void fail(std::size_t offset, std::string message);
   /// Throws `FileError` if an error was reported; otherwise gives the warnings and notes.
   [[nodiscard]] Problems finish() const;
 
 private:
-  enum class Encoding { utf8, utf8_marked, utf16_little, utf16_big, windows1252 };
+  enum class Encoding { utf8, utf16_little, utf16_big, windows1252 };
+  struct Place {
+    std::size_t offset = 0;
+    int line = 1;
+    int column = 1;
+  };
+
+  [[nodiscard]] Place place_of(std::size_t offset) const;
+  [[nodiscard]] bool has_room_for(Problem::Severity severity) const;
 
   std::string name_;
   std::string text_;
   Encoding encoding_ = Encoding::utf8;
+  bool marked_ = false;
   Problems problems_;
-  int errors_ = 0;
+  /// How many there are of each severity.
+  std::array<int, 3> counts_{};
+  /// Problems mostly come in order, so counting lines goes on from the last.
+  Place last_reported_;
 };
 
 } // namespace hangtime

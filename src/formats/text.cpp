@@ -130,7 +130,7 @@ std::string suggestion(std::string_view typed, std::span<const std::string_view>
 }
 
 std::optional<double> take_number(std::string_view& text) {
-  const std::string_view digits = text.substr(text.starts_with('+') ? 1 : 0);
+  const std::string_view digits = text.substr(text.starts_with('+') && !text.starts_with("+-") ? 1 : 0);
   double value = 0;
   const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
   if (error != std::errc{} || !std::isfinite(value)) return std::nullopt;
