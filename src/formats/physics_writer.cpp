@@ -66,7 +66,8 @@ std::string with_settings(const Source& file, const Settings& changes) {
   std::string text = file.text();
   // One change at a time, because each moves the places of the values after it.
   for (const auto& [tunable, value] : changes) {
-    JsonDocument document{Source{file.name(), text}};
+    // The mark stops a stray byte in a comment from having the text decoded anew, which would move every place.
+    JsonDocument document{Source{file.name(), "\uFEFF" + text}};
     const Json root = document.root().as(Json::Type::object);
     if (root.find("tiles") && !root.find("physics")) {
       append_member(text, root, fmt::format("\"physics\": {{\"{}\": {}}}", tunable->key, value_json(*tunable, value)));

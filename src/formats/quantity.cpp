@@ -52,8 +52,10 @@ std::string what_would_be_right(const Expected& expected) {
   if (expected.unit == Unit::on_off) return "true or false";
   if (expected.unit == Unit::choice) return one_of(expected.choices);
   const std::string_view symbol = expected.bare_scale == 1 ? unit_symbol(expected.unit) : "tiles";
-  return fmt::format("a {}number from {} to {}{}{}", expected.whole ? "whole " : "",
-                     number_text(expected.least / expected.bare_scale),
+  // A bound too small to matter is only there to rule 0 out.
+  const bool just_positive = expected.least > 0 && expected.least < 0.001;
+  const std::string from = just_positive ? "above 0, up" : "from " + number_text(expected.least / expected.bare_scale);
+  return fmt::format("a {}number {} to {}{}{}", expected.whole ? "whole " : "", from,
                      number_text(expected.most / expected.bare_scale), symbol.empty() ? "" : " ", symbol);
 }
 
@@ -78,17 +80,28 @@ std::optional<double> value_of(std::string_view text, const Expected& expected) 
   return value + 0.0;
 }
 
-std::string complaint(std::string_view text, const std::string& shown, const Expected& expected) {
-  std::string hint;
+/// The likely slip behind a number that has no known unit: another unit was meant.
+std::string_view hint_for(double number, std::string_view rest, const Expected& expected) {
+  if (rest.starts_with(',')) return ", with a decimal point rather than a decimal comma, and no thousands separator";
+  if (trimmed(rest) == "%") return ", so 50% is 0.5";
+  const bool bad_unit = !rest.empty();
+  const bool maybe_tiles = expected.bare_scale == 1 && number > 0 && number < expected.least;
+  if (expected.unit == Unit::pixels && (bad_unit || maybe_tiles)) return ", or text like \"3 tiles\"";
+  if (expected.unit == Unit::speed && bad_unit) return ", or text like \"9 tiles/s\"";
+  if (expected.unit == Unit::seconds && (bad_unit || number > expected.most)) return ", or text like \"100 ms\"";
+  return "";
+}
+
+std::string complaint(std::string_view text, std::string shown, const Expected& expected) {
+  std::string_view hint;
   text = trimmed(text);
-  if (const auto number = take_number(text); number && !text.empty()) {
+  if (const auto number = take_number(text)) {
     const Suffix* suffix = find_suffix(text, expected.unit);
-    if (text.starts_with(',')) {
-      hint = ", with a decimal point rather than a decimal comma, and no thousands separator";
-    } else if (suffix != nullptr) {
-      hint = fmt::format(", and that is {}", number_text(*number * suffix->times / suffix->over));
-    } else if (expected.unit == Unit::pixels || expected.unit == Unit::speed) {
-      hint = expected.unit == Unit::pixels ? ", or text like \"3 tiles\"" : ", or text like \"9 tiles/s\"";
+    if (suffix == nullptr) {
+      hint = hint_for(*number, text, expected);
+    } else if (const double value = *number * suffix->times / suffix->over;
+               value != *number && std::isfinite(value) && expected.bare_scale == 1) {
+      shown += fmt::format(" ({} {})", number_text(value), unit_symbol(expected.unit));
     }
   }
   return fmt::format("{} is {}; expected {}{}", expected.name, shown, what_would_be_right(expected), hint);
@@ -130,9 +143,13 @@ std::string value_json(const Tunable& tunable, double value, std::string_view ol
   if (old_spelling.size() > 2 && old_spelling.starts_with('"')) {
     std::string_view unit = trimmed(old_spelling.substr(1, old_spelling.size() - 2));
     const Suffix* suffix = take_number(unit) ? find_suffix(unit, tunable.unit) : nullptr;
-    const double scaled = suffix != nullptr ? value * suffix->over / suffix->times : 0;
-    if (suffix != nullptr && scaled * suffix->times / suffix->over == value)
-      return json_string(number_text(scaled).append(unit));
+    if (suffix != nullptr) {
+      const double scaled = value * suffix->over / suffix->times;
+      // The rounded one first, or 1.001 s would become 1000.9999999999999 ms.
+      for (const double number : {std::round(scaled * 1e9) / 1e9, scaled}) {
+        if (number * suffix->times / suffix->over == value) return json_string(number_text(number).append(unit));
+      }
+    }
   }
   return value_text(tunable, value);
 }
