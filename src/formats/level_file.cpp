@@ -16,6 +16,16 @@ namespace {
 constexpr auto level_keys =
     std::to_array<std::string_view>({"name", "tiles", "objects", "physics", "theme", "par", "start", "version"});
 
+/// What editors and keyboards make of tiles.
+constexpr auto lookalikes = std::to_array<std::pair<std::string_view, std::string_view>>({{"…", "three dots"},
+                                                                                          {"\t", "spaces"},
+                                                                                          {"\u00A0", "a plain space"},
+                                                                                          {"´", "a backtick (`)"},
+                                                                                          {"'", "a backtick (`)"},
+                                                                                          {"‘", "a backtick (`)"},
+                                                                                          {"’", "a backtick (`)"},
+                                                                                          {"V", "\"v\""}});
+
 /// The place in the file of a row's nth byte, allowing for escapes before it.
 std::size_t offset_in(const Json& row, std::size_t index) {
   const std::string_view spelling = row.spelling();
@@ -61,6 +71,9 @@ LevelPlan empty_plan_for(const Json& rows) {
 
 std::string unknown_tile(std::string_view character) {
   if (character.find_first_of("\b\f\n\r") == 0) return std::string(lone_backslash);
+  for (const auto& [typed, meant] : lookalikes) {
+    if (character == typed) return fmt::format("unknown tile {}; did you mean {}?", in_quotes(character), meant);
+  }
   const char capital = static_cast<char>(character[0] - ('a' - 'A'));
   if (character[0] >= 'a' && character[0] <= 'z' && tile_from(capital)) {
     return fmt::format("unknown tile {}; did you mean \"{}\"?", in_quotes(character), capital);
@@ -69,7 +82,10 @@ std::string unknown_tile(std::string_view character) {
 }
 
 struct Tally {
+  /// With a "start", each P is just an empty tile.
+  bool start_given = false;
   int starts = 0;
+  bool start_unread = false;
   std::size_t gems = 0;
 };
 
@@ -82,12 +98,12 @@ void read_row(const Json& row, std::span<Tile> tiles, Tally& tally) {
       take_character(rest);
       row.source().report(offset_in(row, column),
                           unknown_tile(text.substr(column, text.size() - rest.size() - column)));
-      // Once a row is enough, but a P further on still counts.
-      tally.starts += rest.find('P') != std::string_view::npos ? 1 : 0;
+      // Once a row is enough, but a start from here on must not be called missing.
+      tally.start_unread = tally.start_unread || text.find_first_of("Pp", column) != std::string_view::npos;
       return;
     }
     tiles[column] = *tile;
-    if (tile == Tile::start && ++tally.starts > 1)
+    if (tile == Tile::start && ++tally.starts > 1 && !tally.start_given)
       row.source().report(offset_in(row, column), "a second start (P); a level has one");
     if (tile == Tile::gem && ++tally.gems > max_gems_and_walkers)
       row.source().fail(offset_in(row, column), std::string(too_many_gems));
@@ -95,20 +111,25 @@ void read_row(const Json& row, std::span<Tile> tiles, Tally& tally) {
 }
 
 LevelPlan read_plan(const Json& root, std::vector<Sign>& signs) {
+  if (!root.find("tiles"))
+    root.fail("\"tiles\" is missing; a level needs rows like \"..P..\", and a physics file has its keys outermost");
   const Json rows = root["tiles"];
   LevelPlan plan = empty_plan_for(rows);
-  Tally tally;
+  Tally tally{.start_given = root.find("start").has_value()};
   std::span<Tile> unread = plan.tiles;
   for (const Json row : rows) {
     read_row(row, unread.first(plan.columns), tally);
     unread = unread.subspan(plan.columns);
   }
+  const Box bounds{0, 0, plan.columns * tile_size, plan.rows * tile_size};
   if (const auto start = root.find("start")) {
-    plan.start = read_tile_point(*start) + foot_of(tile_box(0, 0));
-  } else if (tally.starts == 0) {
+    const Box tile = tile_box(0, 0).moved(read_tile_point(*start));
+    note_if_outside(*start, tile, bounds);
+    plan.start = foot_of(tile);
+  } else if (tally.starts == 0 && !tally.start_unread) {
     rows.source().report(rows.key_offset(), "the level has no start; put a P among its tiles");
   }
-  if (const auto objects = root.find("objects")) read_objects(*objects, tally.gems, plan.objects, signs);
+  if (const auto objects = root.find("objects")) read_objects(*objects, tally.gems, plan.objects, signs, bounds);
   return plan;
 }
 
@@ -116,7 +137,9 @@ LevelPlan read_plan(const Json& root, std::vector<Sign>& signs) {
 
 LevelFile read_level(const Json& root) {
   check_version(root.as(Json::Type::object), level_version);
-  root.expect_keys(level_keys);
+  root.expect_keys(level_keys, [](std::string_view key) -> std::string_view {
+    return is_physics_key(key) ? "; in a level, it goes inside \"physics\": { }" : "";
+  });
   Art art;
   LevelPlan plan = read_plan(root, art.signs);
   if (const auto theme = root.find("theme")) {
@@ -144,10 +167,10 @@ LevelFile read_level(Source source) {
 
 std::string level_text(const LevelFile& file) {
   const LevelPlan& plan = file.level.plan();
-  std::string text =
-      fmt::format("{{\n  \"version\": {},\n  \"name\": {},\n  \"theme\": \"{}\",\n  \"start\": {},\n  \"tiles\": [",
-                  level_version, json_string(file.name), theme_names[static_cast<std::size_t>(file.art.theme)],
-                  tile_point_text(plan.start.value_or(Vec2{}) - foot_of(tile_box(0, 0))));
+  std::string text = fmt::format(
+      "{{\n  \"version\": {},\n  \"name\": {},\n  \"theme\": \"{}\",\n  \"par\": {},\n  \"start\": {},\n  \"tiles\": [",
+      level_version, json_string(file.name), theme_names[static_cast<std::size_t>(file.art.theme)], file.par,
+      tile_point_text(plan.start.value_or(Vec2{}) - foot_of(tile_box(0, 0))));
   for (int row = 0; row < plan.rows; ++row) {
     text += row == 0 ? "\n    \"" : ",\n    \"";
     for (int column = 0; column < plan.columns; ++column) text += static_cast<char>(file.level.tile(column, row));

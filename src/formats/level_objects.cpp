@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace hangtime {
 namespace {
@@ -18,6 +19,10 @@ constexpr auto surface_names =
 constexpr double farthest = tile_size * max_tiles;
 constexpr Vec2 tile_foot = foot_of(tile_box(0, 0));
 
+constexpr double grain = 1.0 / 65'536;
+constexpr auto sign_keys =
+    std::to_array<std::string_view>({"move", "left", "right", "up", "down", "jump", "dash", "restart"});
+
 Vec2 read_pair(const Json& pair, const Expected& expected) {
   if (!pair.is(Json::Type::array) || pair.size() != 2) {
     const std::string found =
@@ -26,8 +31,17 @@ Vec2 read_pair(const Json& pair, const Expected& expected) {
                           pair.size() > 2 ? ", with decimal points rather than decimal commas" : ""));
   }
   auto item = pair.begin();
-  const double x = read_quantity(*item, expected).value_or(expected.most);
-  return {x, read_quantity(*++item, expected).value_or(expected.most)};
+  // In place of a bad number, one that sets off no further complaints.
+  const double harmless = expected.least > 0 ? expected.most : 0;
+  const double x = read_quantity(*item, expected).value_or(harmless);
+  return {x, read_quantity(*++item, expected).value_or(harmless)};
+}
+
+/// Rounded as the simulation will round it, so that a box at 0.1 is exactly as wide as its size says.
+Vec2 read_tiles(const Json& pair, double least, double most) {
+  const Vec2 given = read_pair(
+      pair, {.name = pair.key(), .unit = Unit::pixels, .least = least, .most = most, .bare_scale = tile_size});
+  return Vec2{std::round(given.x / grain), std::round(given.y / grain)} * grain;
 }
 
 double read_optional(const Json& object, const Expected& expected, double otherwise) {
@@ -39,10 +53,7 @@ bool read_one_way(const Json& object) { return read_optional(object, {"one_way",
 
 Box read_box(const Json& object, Vec2 size = {tile_size, tile_size}) {
   const Vec2 at = read_tile_point(object["at"]);
-  if (const auto given = object.find("size")) {
-    size = read_pair(
-        *given, {.name = "size", .unit = Unit::pixels, .least = 1.0 / 32, .most = farthest, .bare_scale = tile_size});
-  }
+  if (const auto given = object.find("size")) size = read_tiles(*given, grain, farthest);
   return {at.x, at.y, at.x + size.x, at.y + size.y};
 }
 
@@ -56,14 +67,56 @@ Solid read_solid(const Json& object) {
   Solid solid{.box = read_box(object), .one_way = read_one_way(object)};
   solid.surface = static_cast<Surface>(read_optional(object, {"surface", Unit::choice, 0, 0, true, surface_names}, 0));
   if (const auto given = object.find("drop")) {
-    const double most = std::min(solid.box.width(), solid.box.height());
-    const Vec2 drop =
-        read_pair(*given, {.name = "drop", .unit = Unit::pixels, .least = 0, .most = most, .bare_scale = tile_size});
+    const Vec2 drop = read_tiles(*given, 0, std::min(solid.box.width(), solid.box.height()));
     if (drop.x > 0 && drop.y > 0) given->fail("both ends drop; expected one of the two to be 0");
     solid.left_drop = drop.x;
     solid.right_drop = drop.y;
   }
   return solid;
+}
+
+Spring read_spring(const Json& object) {
+  const Spring spring{spring_box(read_tile_point(object["at"]) + tile_foot),
+                      read_optional(object, {"height", Unit::pixels, 0, max_spring_height}, 5 * tile_size)};
+  if (spring.height > 0 && spring.height <= spring.box.height()) {
+    object.source().report(
+        object["height"].offset(),
+        fmt::format("a height of {0} px is no more than the spring's own; did you mean \"{0} tiles\"?", spring.height),
+        Problem::Severity::note);
+  }
+  return spring;
+}
+
+Sign read_sign(const Json& object) {
+  object.expect_keys(std::to_array<std::string_view>({"type", "at", "text"}));
+  Sign sign{read_tile_point(object["at"]) + tile_foot, std::string(object["text"].string())};
+  const std::string_view text = sign.text;
+  for (std::size_t open = text.find('{'); open != std::string_view::npos; open = text.find('{', open + 1)) {
+    const std::size_t close = text.find_first_of("{} ", open + 1);
+    if (close == std::string_view::npos || text[close] != '}') continue;
+    const std::string_view name = text.substr(open + 1, close - open - 1);
+    if (std::find(sign_keys.begin(), sign_keys.end(), name) != sign_keys.end()) continue;
+    object.source().report(object["text"].offset(),
+                           in_quotes(name) + " in braces names no button" + suggestion(name, sign_keys),
+                           Problem::Severity::note);
+    break;
+  }
+  return sign;
+}
+
+Box all_covered_by(const Object& object) {
+  return std::visit(
+      [](const auto& it) {
+        if constexpr (requires { it.patrol; }) {
+          const Box from = it.patrol.box;
+          const Box to = from.moved(it.patrol.travel);
+          return Box{std::min(from.left, to.left), std::min(from.top, to.top), std::max(from.right, to.right),
+                     std::max(from.bottom, to.bottom)};
+        } else {
+          return it.box;
+        }
+      },
+      object);
 }
 
 Object read_object(const Json& object, std::string_view type) {
@@ -83,8 +136,7 @@ Object read_object(const Json& object, std::string_view type) {
   }
   if (type == "spring") {
     keys({"type", "at", "height"});
-    return Spring{spring_box(read_tile_point(object["at"]) + tile_foot),
-                  read_optional(object, {"height", Unit::pixels, 0, max_spring_height}, 5 * tile_size)};
+    return read_spring(object);
   }
   if (type == "solid") {
     keys({"type", "at", "size", "drop", "one_way", "surface"});
@@ -133,14 +185,22 @@ std::string text_of(const Spring& spring) {
 
 } // namespace
 
-Vec2 read_tile_point(const Json& pair) {
-  return read_pair(
-      pair, {.name = pair.key(), .unit = Unit::pixels, .least = -farthest, .most = farthest, .bare_scale = tile_size});
+Vec2 read_tile_point(const Json& pair) { return read_tiles(pair, -farthest, farthest); }
+
+void note_if_outside(const Json& written, const Box& box, const Box& bounds) {
+  // The top is open, so anything above the level may yet be reached.
+  if (overlap_in_x(box, bounds) && box.top <= bounds.bottom) return;
+  written.source().report(
+      written.offset(),
+      fmt::format("this lies outside the level, which is {} by {} tiles; places are counted in tiles, from 0",
+                  bounds.width() / tile_size, bounds.height() / tile_size),
+      Problem::Severity::note);
 }
 
 std::string tile_point_text(Vec2 point) { return fmt::format("[{}, {}]", point.x / tile_size, point.y / tile_size); }
 
-void read_objects(const Json& list, std::size_t gems_in_tiles, std::vector<Object>& objects, std::vector<Sign>& signs) {
+void read_objects(const Json& list, std::size_t gems_in_tiles, std::vector<Object>& objects, std::vector<Sign>& signs,
+                  std::optional<Box> bounds) {
   if (list.as(Json::Type::array).size() > max_objects)
     list.fail(fmt::format("{} objects, more than the limit of 65,536", list.size()));
   std::size_t gems_and_walkers = gems_in_tiles;
@@ -150,10 +210,11 @@ void read_objects(const Json& list, std::size_t gems_in_tiles, std::vector<Objec
     if (std::find(type_names.begin(), type_names.end(), type) == type_names.end()) {
       list.source().report(named.offset(), "unknown object type " + named.description() + suggestion(type, type_names));
     } else if (type == "sign") {
-      object.expect_keys(std::to_array<std::string_view>({"type", "at", "text"}));
-      signs.push_back({read_tile_point(object["at"]) + tile_foot, std::string(object["text"].string())});
+      signs.push_back(read_sign(object));
+      if (bounds) note_if_outside(object["at"], walker_box(signs.back().feet), *bounds);
     } else {
       objects.push_back(read_object(object, type));
+      if (bounds) note_if_outside(object["at"], all_covered_by(objects.back()), *bounds);
     }
     if ((type == "gem" || type == "walker") && ++gems_and_walkers > max_gems_and_walkers)
       object.fail(std::string(too_many_gems));

@@ -9,9 +9,13 @@ namespace hangtime {
 
 inline constexpr std::string_view too_many_gems = "more gems and enemies than the limit of 1,024";
 
-/// `gems_in_tiles` counts towards the limit that gems and walkers share.
-void read_objects(const Json& list, std::size_t gems_in_tiles, std::vector<Object>& objects, std::vector<Sign>& signs);
+/// `gems_in_tiles` counts towards the limit that gems and walkers share. An object outside `bounds` gets a note.
+void read_objects(const Json& list, std::size_t gems_in_tiles, std::vector<Object>& objects, std::vector<Sign>& signs,
+                  std::optional<Box> bounds = {});
 std::string objects_text(const std::vector<Object>& objects, const std::vector<Sign>& signs);
+
+/// A place that no player can reach was most likely counted in pixels.
+void note_if_outside(const Json& written, const Box& box, const Box& bounds);
 
 /// [column, row] in the file; pixels here.
 Vec2 read_tile_point(const Json& pair);

@@ -31,7 +31,10 @@ Replay::Replay(const Json& root) {
   if (calls_.empty() || !std::holds_alternative<Begin>(calls_.front()))
     calls.fail("the recording is damaged: it does not begin with a level");
   // A key that is unknown here would have changed the run.
-  if (const Problems warnings = root.source().finish(); !warnings.empty()) throw FileError(warnings);
+  Problems unknown = root.source().finish();
+  std::erase_if(unknown, [](const Problem& problem) { return problem.severity == Problem::Severity::note; });
+  for (Problem& problem : unknown) problem.severity = Problem::Severity::error;
+  if (!unknown.empty()) throw FileError(unknown);
 }
 
 Replay Replay::read(const std::filesystem::path& path) {
