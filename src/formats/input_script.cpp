@@ -8,12 +8,27 @@
 namespace hangtime {
 namespace {
 
+struct TimeUnit {
+  std::string_view name;
+  /// 0 for ticks.
+  int to_a_second;
+};
+constexpr auto time_units = std::to_array<TimeUnit>(
+    {{"s", 1}, {"sec", 1}, {"secs", 1}, {"second", 1}, {"seconds", 1}, {"ms", 1000}, {"tick", 0}, {"ticks", 0}});
+
+/// The length of the separator that `text` starts with; 0 if it starts with none.
+std::size_t separator_at(std::string_view text) {
+  if (text.starts_with("\u00A0")) return 2;
+  return text[0] == ' ' || text[0] == '\t' || text[0] == ',' || text[0] == '+' ? 1 : 0;
+}
+
 /// Removes and gives the next word; empty at the end of the line.
 std::string_view take_word(std::string_view& line) {
-  constexpr std::string_view separators = " \t,+\xC2\xA0";
-  line.remove_prefix(std::min(line.find_first_not_of(separators), line.size()));
-  const std::string_view word = line.substr(0, line.find_first_of(separators));
-  line.remove_prefix(word.size());
+  while (!line.empty() && separator_at(line) > 0) line.remove_prefix(separator_at(line));
+  std::size_t length = 0;
+  while (length < line.size() && separator_at(line.substr(length)) == 0) ++length;
+  const std::string_view word = line.substr(0, length);
+  line.remove_prefix(length);
   return word;
 }
 
@@ -30,16 +45,22 @@ double take_duration(Source& source, std::string_view& line, int tick_rate) {
   if (line.size() > 1 && line[0] == ',' && line[1] >= '0' && line[1] <= '9')
     refuse("write a decimal point, not a decimal comma, and no thousands separator");
 
+  const std::string_view digits = whole_line.substr(0, whole_line.size() - line.size());
   std::string_view after_unit = line;
   const std::string_view word = take_word(after_unit);
-  const std::string unit = lowercase(word);
+  const auto* const unit = std::find_if(time_units.begin(), time_units.end(), [&](const TimeUnit& known) {
+    return known.name.size() == word.size() && known.name == lowercase(word);
+  });
   const double amount = number.value_or(0);
-  if (unit == "s" || unit == "ms") {
+  if (unit != time_units.end()) {
     line = after_unit;
-    return std::round(amount * tick_rate / (unit == "s" ? 1 : 1000));
+    if (unit->to_a_second > 0) return std::round(amount * tick_rate / unit->to_a_second);
+  } else if (!word.empty() && word.data() == line.data()) {
+    refuse("expected ticks, like 24, or seconds, like 0.5s, and then a space");
   }
-  if (!word.empty() && word.data() == line.data()) refuse("expected ticks, like 24, or seconds, like 0.5s");
-  if (amount != std::floor(amount)) refuse("ticks are whole numbers; for seconds, add an s");
+  // 1.000 is a thousand in much of the world.
+  if (amount != std::floor(amount) || digits.ends_with(".000"))
+    refuse("ticks are whole numbers, with no thousands separator; for seconds, add an s");
   return amount;
 }
 
@@ -47,7 +68,11 @@ Buttons read_held(Source& source, std::string_view line) {
   Buttons buttons;
   for (std::string_view word = take_word(line); !word.empty(); word = take_word(line)) {
     const auto* const match = std::find(button_names.begin(), button_names.end(), lowercase(word));
-    if (match == button_names.end()) {
+    if (word[0] >= '0' && word[0] <= '9') {
+      source.report(offset_of(source, word),
+                    "found " + in_quotes(word) +
+                        " among the buttons; each duration starts a line, and has no spaces in it");
+    } else if (match == button_names.end()) {
       source.report(offset_of(source, word), "unknown button " + in_quotes(word) + suggestion(word, button_names));
     } else {
       buttons.add(static_cast<Button>(match - button_names.begin()));
