@@ -1,0 +1,55 @@
+#include "formats/reading.hpp"
+
+namespace hangtime::test {
+namespace {
+
+std::string utf16(std::u16string_view text, bool big_endian) {
+  std::string bytes;
+  for (const char16_t unit : text) {
+    bytes += static_cast<char>(big_endian ? unit >> 8U : unit);
+    bytes += static_cast<char>(big_endian ? unit : unit >> 8U);
+  }
+  return bytes;
+}
+
+TEST(Encodings, EachReadsAsTheSameTextAndIsWrittenBackAsItWas) {
+  const std::vector<std::pair<std::string, std::string>> files{
+      {"// café 🎮", "// café 🎮"},
+      {"\uFEFF// café 🎮", "// café 🎮"},
+      {utf16(u"\uFEFF// café 🎮", false), "// café 🎮"},
+      {utf16(u"\uFEFF// café 🎮", true), "// café 🎮"},
+      {utf16(u"// café 🎮", false), "// café 🎮"},
+      {utf16(u"// café 🎮", true), "// café 🎮"},
+      {"// caf\xE9 \x80 \x93", "// café € “"},
+  };
+  for (const auto& [bytes, text] : files) {
+    const Source source{"f", bytes};
+    EXPECT_EQ(source.text(), text);
+    EXPECT_EQ(source.encoded(text), bytes);
+  }
+}
+
+TEST(Encodings, AMarkAddedTwiceIsDropped) { EXPECT_EQ((Source{"f", "\uFEFF\uFEFF{}"}.text()), "{}"); }
+
+TEST(Encodings, Utf32IsRefusedByName) {
+  EXPECT_EQ(refusal_of([] { physics_from(std::string("\xFF\xFE\0\0{\0\0\0}\0\0\0", 12)); }),
+            "physics.json: the file is saved as UTF-32; save it as UTF-8");
+}
+
+TEST(Encodings, AScriptFromPowerShellReads) {
+  EXPECT_EQ(script_from(utf16(u"\uFEFF24 right\r\n", false)), (InputScript{{24, {Button::right}}}));
+}
+
+TEST(Encodings, APlaceCountsCharactersAndLinesAlikeInAll) {
+  for (const std::string& bytes : {std::string("{\n/*é*/ x}"), std::string("\uFEFF{\r\n/*é*/ x}"),
+                                   std::string("{\r/*\xE9*/ x}"), utf16(u"\uFEFF{\r\n/*é*/ x}", false)}) {
+    EXPECT_THAT(refusal_of([&] { physics_from(bytes); }), testing::StartsWith("physics.json:2:7: found \"x\""));
+  }
+}
+
+TEST(Encodings, CurlyQuotesSavedByWindowsAreNamed) {
+  EXPECT_THAT(refusal_of([] { physics_from("{\x93jump\x94: {}}"); }), HasSubstr("1:2: found a curly quote"));
+}
+
+} // namespace
+} // namespace hangtime::test
