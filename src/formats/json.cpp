@@ -12,7 +12,7 @@
 namespace hangtime {
 namespace {
 
-constexpr auto type_names = std::to_array<std::string_view>(
+constexpr auto json_type_names = std::to_array<std::string_view>(
     {"null", "true or false", "a number", "text in quotes", "a list in [ ]", "an object in { }"});
 
 bool same_but_for_case(std::string_view a, std::string_view b) {
@@ -25,7 +25,7 @@ Json::Type Json::type() const { return static_cast<Type>(document_->nodes_[node_
 
 Json Json::as(Type wanted) const {
   if (is(wanted)) return *this;
-  const std::string_view name = type_names[static_cast<std::size_t>(wanted)];
+  const std::string_view name = json_type_names[static_cast<std::size_t>(wanted)];
   if (has_key_) fail(fmt::format("{} is {}; expected {}", in_quotes(key()), description(), name));
   fail(fmt::format("found {}; expected {}", description(), name));
 }
