@@ -23,6 +23,14 @@ PlaceIndex::PlaceIndex(std::vector<Box> boxes, const Box& extent) : boxes_(std::
   }
 }
 
+std::size_t PlaceIndex::entries_at(const Box& area) const {
+  std::size_t entries = 0;
+  if (boxes_.empty()) return entries;
+  for_each_bucket(span_of(area),
+                  [&](int, int, std::size_t bucket) { entries += starts_[bucket + 1] - starts_[bucket]; });
+  return entries;
+}
+
 /// Returns the number of entries that buckets of this side need.
 std::size_t PlaceIndex::choose_buckets(const Box& extent, double side) {
   buckets_per_pixel_ = 1 / side;

@@ -32,6 +32,23 @@ public:
     });
   }
 
+  /// The same by rising index, whatever buckets the boxes fall in. Meant for small areas.
+  template <class Visit> void for_each_in_order(const Box& area, Visit visit) const {
+    for (std::size_t from = 0; from < boxes_.size();) {
+      std::size_t next = boxes_.size();
+      for_each_bucket(span_of(area), [&](int, int, std::size_t bucket) {
+        const auto end = entries_.begin() + starts_[bucket + 1];
+        const auto entry = std::lower_bound(entries_.begin() + starts_[bucket], end, from);
+        if (entry != end) next = std::min<std::size_t>(next, *entry);
+      });
+      if (next < boxes_.size() && overlap(boxes_[next], area.grown(grain, grain))) visit(static_cast<int>(next));
+      from = next + 1;
+    }
+  }
+
+  /// How many boxes a search of `area` has to look at: its cost.
+  [[nodiscard]] std::size_t entries_at(const Box& area) const;
+
 private:
   struct Span {
     int left, top, right, bottom;
@@ -56,7 +73,7 @@ private:
   double buckets_per_pixel_ = 0;
   int columns_ = 0;
   int rows_ = 0;
-  /// Bucket n lists the boxes `entries_[starts_[n]]` up to `entries_[starts_[n + 1]]`.
+  /// Bucket n lists the boxes `entries_[starts_[n]]` up to `entries_[starts_[n + 1]]`, by rising index.
   std::vector<std::uint32_t> starts_;
   std::vector<std::uint32_t> entries_;
 };

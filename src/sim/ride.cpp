@@ -62,7 +62,7 @@ void ride(Player& player, Tick& tick) {
   bool near_a_platform = false;
   bool squeezed = false;
   const Box area = around(before, tick.collider.body(player.position));
-  tick.terrain.for_each<Platform>(area, [&](const Platform& platform, int index) {
+  tick.terrain.for_each_in_order<Platform>(area, [&](const Platform& platform, int index) {
     near_a_platform = true;
     const Vec2 push = push_from(platform, tick, before, tick.collider.body(player.position));
     if (push != Vec2{} && !be_pushed(player, tick, push, index) && !platform.one_way) squeezed = true;

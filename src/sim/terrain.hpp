@@ -46,6 +46,7 @@ public:
   /// In the order of their bits in `State::gone`.
   [[nodiscard]] const std::vector<Removable>& removables() const { return removables_; }
   [[nodiscard]] std::size_t gone_bit(int object) const { return gone_bits_[object]; }
+  [[nodiscard]] const PlaceIndex& index() const { return index_; }
   [[nodiscard]] bool has_slopes() const { return has_slopes_; }
   [[nodiscard]] bool is_water(Vec2 point) const;
 
@@ -57,10 +58,13 @@ public:
 
   /// Calls `visit(object, index)` for each object of one kind that is ever at `area`.
   template <class Kind, class Visit> void for_each(const Box& area, Visit visit) const {
-    if ((kinds_present_ & (1U << Object(Kind{}).index())) == 0) return;
-    index_.for_each_near(area, [&](int index) {
-      if (const auto* object = std::get_if<Kind>(&plan_.objects[index])) visit(*object, index);
-    });
+    if (has_any<Kind>()) index_.for_each_near(area, only<Kind>(visit));
+  }
+
+  /// The same in the plan's order, for things that act one after another: the index's own order
+  /// differs from place to place.
+  template <class Kind, class Visit> void for_each_in_order(const Box& area, Visit visit) const {
+    if (has_any<Kind>()) index_.for_each_in_order(area, only<Kind>(visit));
   }
 
   /// Calls `visit(solid, platform)` for at least every solid at `area`, with platforms where they
@@ -109,6 +113,15 @@ private:
     int first_column;
     int last_column;
   };
+
+  template <class Kind> [[nodiscard]] bool has_any() const {
+    return (kinds_present_ & (1U << Object(Kind{}).index())) != 0;
+  }
+  template <class Kind, class Visit> [[nodiscard]] auto only(Visit& visit) const {
+    return [this, &visit](int index) {
+      if (const auto* object = std::get_if<Kind>(&plan_.objects[index])) visit(*object, index);
+    };
+  }
 
   static std::optional<Zone> zone_of(Tile tile, const Box& box) {
     using enum Zone::Kind;

@@ -29,7 +29,7 @@ void enter_zones(State& state, Tick& tick, const Box& body) {
 }
 
 void hit_springs(Player& player, Tick& tick, const Box& body) {
-  tick.terrain.for_each<Spring>(body, [&](const Spring& spring, int) {
+  tick.terrain.for_each_in_order<Spring>(body, [&](const Spring& spring, int) {
     // Or the way out of a spring would set it off again.
     const bool thrown = player.velocity.y < 0 && player.flight == Flight::free && !player.dashing;
     if (thrown || !overlap(spring.box, body)) return;

@@ -30,7 +30,7 @@ void knock_back(Player& player, Tick& tick, const Box& enemy) {
 } // namespace
 
 void meet_walkers(State& state, Tick& tick, const Box& body, const Path& path) {
-  tick.terrain.for_each<Walker>(body, [&](const Walker& walker, int index) {
+  tick.terrain.for_each_in_order<Walker>(body, [&](const Walker& walker, int index) {
     const std::size_t bit = tick.terrain.gone_bit(index);
     const Box was = walker.patrol.at(tick.began);
     const Box now = walker.patrol.at(tick.time);
