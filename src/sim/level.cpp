@@ -39,10 +39,11 @@ void check(Patrol& patrol) {
 void check(Solid& solid) {
   check(solid.box);
   const double most = std::min(solid.box.width(), solid.box.height());
-  solid.left_drop = to_grain(solid.left_drop);
-  solid.right_drop = to_grain(solid.right_drop);
-  require(within(solid.left_drop, 0, most) && within(solid.right_drop, 0, most),
-          "a slope must stay inside its box and be no steeper than 1:1");
+  for (double* drop : {&solid.left_drop, &solid.right_drop}) {
+    // Rounding may just have taken a grain from the box.
+    require(within(*drop, 0, most + 2 * grain), "a slope must stay inside its box and be no steeper than 1:1");
+    *drop = std::min(to_grain(*drop), most);
+  }
   require(solid.left_drop == 0 || solid.right_drop == 0, "only one end of a slope may drop");
 }
 
