@@ -26,8 +26,8 @@ std::optional<Wall> Collider::wall_ahead(Vec2 feet, int direction, double reach)
   Wall nearest{std::max((edge - front) * direction, 0.0), endless, true};
 
   const double end = front + direction * (reach + grain);
-  for_each_solid({std::min(front, end), box.top, std::max(front, end), box.bottom - grain}, [&](const Solid& solid,
-                                                                                                int) {
+  const Box ahead{std::min(front, end), box.top, std::max(front, end), box.bottom - grain};
+  for_each_solid(ahead, [&](const Solid& solid, int) {
     const double face = direction > 0 ? solid.box.left : solid.box.right;
     const Wall wall{(face - front) * direction, top_at(solid, face), false};
     const bool in_the_way = !solid.one_way && wall.distance >= 0 && wall.top < box.bottom && box.top < solid.box.bottom;
@@ -75,9 +75,14 @@ double Collider::height_after_stride(Vec2 feet, double dx) const {
   const Box to = from.moved({dx, 0});
   double y = feet.y;
   if (!terrain_->has_slopes()) return y;
-  for_each_solid({to.left, feet.y - longest_stride, to.right, feet.y}, [&](const Solid& solid, int) {
-    if (overlap_in_x(solid.box, to) && feet.y <= top_under(solid, from)) y = std::min(y, top_under(solid, to));
-  });
+  // One slope may lift the feet to where the next begins, so look again after each lift.
+  for (double lifted = y + grain; y < lifted;) {
+    lifted = y;
+    for_each_solid({to.left, feet.y - longest_stride, to.right, feet.y}, [&](const Solid& solid, int) {
+      const double arriving_at = overlap_in_x(solid.box, from) ? feet.y : lifted;
+      if (overlap_in_x(solid.box, to) && arriving_at <= top_under(solid, from)) y = std::min(y, top_under(solid, to));
+    });
+  }
   return y;
 }
 
@@ -109,7 +114,7 @@ Slide Collider::slide(Vec2 feet, double dx, bool hug_ground, double step_up) con
     feet = next;
     left_to_go -= stride;
     // No slope is steeper than 1:1, so ground further down than the stride is a drop.
-    const auto floor = hug_ground && terrain_->has_slopes() ? floor_below(feet, stride + grain) : std::nullopt;
+    const auto floor = hug_ground ? floor_below(feet, stride + grain) : std::nullopt;
     if (floor) feet.y = floor->y;
     hug_ground = floor.has_value();
   }
