@@ -8,6 +8,7 @@ void live(State& state, Tick& tick) {
   Player& player = state.player;
 
   // The world moves first, and takes the player with it.
+  const Vec2 carried_from = player.position;
   ride(player, tick);
   if (player.dead) return;
 
@@ -28,7 +29,7 @@ void live(State& state, Tick& tick) {
   // The new velocity moves the box: semi-implicit Euler. The other order would gain energy on every
   // bounce, and show a press one tick late.
   const Path path = move(player, tick);
-  touch(state, tick, path);
+  touch(state, tick, carried_from, path);
 }
 
 } // namespace

@@ -34,7 +34,7 @@ struct Tick {
   [[nodiscard]] Timers::Count window_of(double seconds) const { return ticks_in(seconds) + 1; }
 };
 
-/// Where the feet went in a tick: sideways from `from` to `corner`, then up or down to `to`.
+/// Where the velocity took the feet: sideways from `from` to `corner`, then up or down to `to`.
 struct Path {
   Vec2 from;
   Vec2 corner;
@@ -53,7 +53,7 @@ void run(Player& player, const Tick& tick);
 void fall(Player& player, const Tick& tick);
 void slide_down_wall(Player& player, const Tick& tick);
 Path move(Player& player, Tick& tick);
-void touch(State& state, Tick& tick, const Path& path);
+void touch(State& state, Tick& tick, Vec2 carried_from, const Path& path);
 void await_respawn(State& state, Tick& tick);
 
 // What one step asks of another.

@@ -42,10 +42,11 @@ void hit_springs(Player& player, Tick& tick, const Box& body) {
   });
 }
 
-/// Looks after every stride, so that no speed skips anything and the first thing met acts first.
+double longer_side(Vec2 move) { return std::max(std::abs(move.x), std::abs(move.y)); }
+
+/// Checks at every stride, so that no speed skips anything and the first thing met acts first.
 void touch_along(State& state, Tick& tick, const Path& path, Vec2 from, Vec2 to) {
-  const double length = std::max(std::abs(to.x - from.x), std::abs(to.y - from.y));
-  const int strides = static_cast<int>(length / longest_stride) + 1;
+  const int strides = static_cast<int>(longer_side(to - from) / longest_stride) + 1;
   for (int stride = 1; stride <= strides && !state.player.dead && !state.finished; ++stride) {
     const Vec2 feet = stride == strides ? to : from + to_grain((to - from) * stride * (1.0 / strides));
     const Box body = tick.collider.body(feet);
@@ -57,13 +58,15 @@ void touch_along(State& state, Tick& tick, const Path& path, Vec2 from, Vec2 to)
 
 } // namespace
 
-void touch(State& state, Tick& tick, const Path& path) {
-  if (std::abs(path.corner.x - path.from.x) > longest_stride) {
-    touch_along(state, tick, path, path.from, path.corner);
-    touch_along(state, tick, path, path.corner, path.to);
-  } else {
-    touch_along(state, tick, path, path.from, path.to);
+void touch(State& state, Tick& tick, Vec2 carried_from, const Path& path) {
+  // A leg shorter than a stride hides nothing, so it is joined to the next.
+  Vec2 checked = carried_from;
+  for (const Vec2 bend : {path.from, path.corner}) {
+    if (longer_side(bend - checked) <= longest_stride) continue;
+    touch_along(state, tick, path, checked, bend);
+    checked = bend;
   }
+  touch_along(state, tick, path, checked, path.to);
   const bool in_the_pit = tick.collider.body(path.to).top > tick.terrain.bounds().bottom;
   if (in_the_pit && !state.player.dead && !state.finished) die(state.player, tick);
 }

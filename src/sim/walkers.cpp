@@ -16,9 +16,8 @@ void stomp(Player& player, Tick& tick) {
 }
 
 /// An impulse: it is added to the velocity, and run.cpp lets the excess fade.
-void knock_back(Player& player, Tick& tick, const Box& enemy) {
+void knock_back(Player& player, Tick& tick, int side) {
   const Tuning& tuning = tick.tuning;
-  const int side = sign(player.position.x - enemy.middle().x);
   if (player.dashing) player.velocity = {};
   player.velocity.x += (side != 0 ? side : -player.facing) * tuning.knockback_x;
   launch(player, tuning.knockback_y - player.velocity.y, Flight::free);
@@ -40,7 +39,8 @@ void meet_walkers(State& state, Tick& tick, const Box& body, const Path& path) {
       state.gone[bit] = true;
       stomp(state.player, tick);
     } else if (state.player.timers.safe == 0) {
-      knock_back(state.player, tick, was);
+      // Back the way the player came: a fast one is past the walker by now.
+      knock_back(state.player, tick, sign(path.from.x - was.middle().x));
     }
   });
 }
