@@ -9,7 +9,9 @@ bool bounce(Player& player, Tick& tick, const Floor& floor) {
   const double height = rebound * rebound / (2 * tick.physics.fall_gravity());
   // Ever smaller bounces would go on for ever, so one too small to see is a landing.
   constexpr double least_height = 2;
-  if (height < least_height || player.climbing) return false;
+  // So is one that a single tick's pull would undo: that pull alone would feed the next.
+  const double gravity = tick.physics.fall_gravity() * (player.swimming ? tuning.water_gravity_scale : 1);
+  if (height < least_height || rebound <= (gravity + tick.wind.y) * tick.dt || player.climbing) return false;
 
   launch(player, rebound, Flight::bounce);
   refill_abilities(player);
