@@ -33,6 +33,13 @@ double sideways_speed(const Player& player, const Tick& tick, const Box& ladder)
   return std::clamp((ladder.middle().x - player.position.x) / tick.dt, -speed, speed);
 }
 
+/// At the top the feet are already on ground, and a jump on this very tick must find it.
+void let_go(Player& player, const Tick& tick) {
+  player.climbing = false;
+  player.velocity.y = std::max(player.velocity.y, 0.0);
+  stand_on(player, tick.collider.floor_below(player.position, 0));
+}
+
 } // namespace
 
 void climb(Player& player, Tick& tick) {
@@ -42,8 +49,7 @@ void climb(Player& player, Tick& tick) {
   const Box body = tick.collider.body(player.position);
   const auto ladder = ladder_at(tick, player.position.x, body.top, body.bottom);
   if (!ladder) {
-    if (player.climbing) player.velocity.y = std::max(player.velocity.y, 0.0);
-    player.climbing = false;
+    if (player.climbing) let_go(player, tick);
     return;
   }
   player.climbing = true;
