@@ -27,8 +27,9 @@ void carry_over(const Level& before, const Level& after, State& state) {
     const auto was_gone = std::exchange(state.gone, {});
     for (std::size_t bit = 0; bit < old_things.size(); ++bit) {
       if (!was_gone[bit]) continue;
-      const auto same = std::find(new_things.begin(), new_things.end(), old_things[bit]);
-      if (same != new_things.end()) state.gone[same - new_things.begin()] = true;
+      std::size_t same = 0;
+      while (same < new_things.size() && (state.gone[same] || new_things[same] != old_things[bit])) ++same;
+      if (same < new_things.size()) state.gone[same] = true;
     }
   }
 
