@@ -4,7 +4,7 @@
 namespace hangtime {
 
 void blow(Player& player, Tick& tick) {
-  const Vec2 middle = tick.collider.body(player.position).middle();
+  const Vec2 middle = middle_of(player, tick.collider);
   tick.terrain.for_each<Wind>(point_box(middle), [&](const Wind& wind, int) {
     if (wind.box.contains(middle)) tick.wind = tick.wind + wind.acceleration;
   });

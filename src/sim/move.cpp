@@ -24,7 +24,7 @@ bool slip_past_corner(Player& player, const Tick& tick, const Ceiling& ceiling, 
   const Box body = tick.collider.body(player.position);
   const double to_left = ceiling.left - body.right;
   const double to_right = ceiling.right - body.left;
-  const double dx = -to_left < to_right ? to_left : to_right;
+  const double dx = leaning_x(player) < (ceiling.left + ceiling.right) / 2 ? to_left : to_right;
   if (std::abs(dx) > tick.tuning.jump_corner_correction) return false;
   const Slide aside = tick.collider.slide(player.position, dx, false);
   if (aside.blocked || tick.collider.ceiling_above(aside.feet, rise - grain)) return false;

@@ -4,10 +4,11 @@
 namespace hangtime {
 namespace {
 
-Player player_at(Vec2 feet, const Collider& collider, const Terrain& terrain) {
+Player player_at(Vec2 feet, std::int16_t facing, const Collider& collider, const Terrain& terrain) {
   Player player;
   player.position = collider.nearest_free_place(to_grain(feet));
-  player.swimming = terrain.is_water(collider.body(player.position).middle());
+  player.facing = facing;
+  player.swimming = terrain.is_water(middle_of(player, collider));
   stand_on(player, collider.floor_below(player.position, 0));
   return player;
 }
@@ -23,7 +24,7 @@ State start_state(const Level& level, const Physics& physics) {
 }
 
 void place(const Level& level, const Physics& physics, State& state, Vec2 feet) {
-  state.player = player_at(feet, {level.terrain(), physics.tuning(), state.time}, level.terrain());
+  state.player = player_at(feet, 1, {level.terrain(), physics.tuning(), state.time}, level.terrain());
   state.finished = false;
 }
 
@@ -36,9 +37,7 @@ void die(Player& player, Tick& tick) {
 
 void await_respawn(State& state, Tick& tick) {
   if (state.player.timers.respawn > 0) return;
-  const auto facing = state.player.facing;
-  state.player = player_at(state.respawn_point, tick.collider, tick.terrain);
-  state.player.facing = facing;
+  state.player = player_at(state.respawn_point, state.player.facing, tick.collider, tick.terrain);
   // Walkers come back; gems stay taken.
   state.gone &= tick.terrain.gem_bits();
   tick.events.add(Event::respawn);

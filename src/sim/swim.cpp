@@ -4,7 +4,7 @@
 namespace hangtime {
 
 void swim(Player& player, Tick& tick) {
-  const bool in_water = tick.terrain.is_water(tick.collider.body(player.position).middle());
+  const bool in_water = tick.terrain.is_water(middle_of(player, tick.collider));
   if (in_water != player.swimming) tick.events.add(Event::splash);
   player.swimming = in_water;
   if (!in_water) return;
@@ -16,7 +16,7 @@ void swim(Player& player, Tick& tick) {
 }
 
 bool jump_in_water(Player& player, Tick& tick) {
-  const Vec2 feet = player.position;
+  const Vec2 feet{leaning_x(player), player.position.y};
   const bool feet_wet = tick.terrain.is_water(feet - Vec2{0, grain});
   if (!feet_wet && !player.swimming) return false;
   if (tick.terrain.is_water({feet.x, tick.collider.body(feet).top})) {

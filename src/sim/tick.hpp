@@ -64,6 +64,15 @@ bool jump_in_water(Player& player, Tick& tick);
 void meet_walkers(State& state, Tick& tick, const Box& body, const Path& path);
 void die(Player& player, Tick& tick);
 
+/// The player's x, a hair towards where they face. On an exact boundary the facing decides, so that
+/// neither left nor right is favoured.
+inline double leaning_x(const Player& player) { return player.position.x + player.facing * grain / 4; }
+
+/// Where wind and water are felt.
+inline Vec2 middle_of(const Player& player, const Collider& collider) {
+  return {leaning_x(player), collider.body(player.position).middle().y};
+}
+
 /// Leaves the ground, a ladder or a dash at an upward `speed`.
 inline void launch(Player& player, double speed, Flight flight) {
   player.velocity.y = -speed;

@@ -2,8 +2,18 @@
 #include "arc.hpp"
 #include "tick.hpp"
 
+#include <tuple>
+
 namespace hangtime {
 namespace {
+
+/// Of two touched at once, the one already in use stays; otherwise the nearer wins.
+bool is_better_checkpoint(Vec2 one, Vec2 other, const State& state) {
+  const auto rank = [&](Vec2 foot) {
+    return std::tuple{foot != state.respawn_point, std::abs(foot.x - leaning_x(state.player)), foot.y};
+  };
+  return rank(one) < rank(other);
+}
 
 void enter_zones(State& state, Tick& tick, const Box& body) {
   bool hazard = false;
@@ -11,7 +21,9 @@ void enter_zones(State& state, Tick& tick, const Box& body) {
   tick.terrain.for_each_zone(body, [&](const Zone& zone, std::size_t gone_bit) {
     if (zone.kind == Zone::Kind::hazard) hazard = true;
     if (zone.kind == Zone::Kind::goal) state.finished = true;
-    if (zone.kind == Zone::Kind::checkpoint && checkpoint != state.respawn_point) checkpoint = foot_of(zone.box);
+    if (zone.kind == Zone::Kind::checkpoint) {
+      if (!checkpoint || is_better_checkpoint(foot_of(zone.box), *checkpoint, state)) checkpoint = foot_of(zone.box);
+    }
     if (zone.kind == Zone::Kind::gem && !state.gone[gone_bit]) {
       state.gone[gone_bit] = true;
       tick.events.add(Event::gem);
