@@ -1,0 +1,205 @@
+// What holds for any level, physics and input. Each property runs for HANGTIME_PROPERTY_TICKS ticks:
+//
+//   HANGTIME_PROPERTY_TICKS=100000000 build/release/tests/sim_tests --gtest_filter='AnyRun.*'
+//
+// The seed is fixed; RC_PARAMS="seed=7" tries another.
+#include "random_world.hpp"
+#include "sim/terrain.hpp"
+
+#include <fmt/format.h>
+#include <gtest/gtest.h>
+#include <rapidcheck.h>
+
+#include <cstdlib>
+#include <sstream>
+
+namespace hangtime::test {
+namespace {
+
+constexpr int ticks_per_trial = 1000;
+
+/// A random game in progress. A failure shrinks to fewer objects.
+struct Trial {
+  Trial(std::uint64_t first_seed, int objects) : seed(first_seed), level(random_level(dice, objects)) {}
+
+  /// Picks the next tick's buttons. Returns true if it also picked new physics, to be settled into.
+  bool roll() {
+    ++tick;
+    if (--ticks_held > 0) return false;
+    buttons = random_buttons(dice);
+    ticks_held = 1 + dice.below(dice.one_in(4) ? 100 : 12);
+    if (!dice.one_in(30) && !state.finished) return false;
+    physics = random_physics(dice);
+    return true;
+  }
+
+  void advance() {
+    if (roll()) resume(state);
+    step(level, physics, state, buttons);
+  }
+
+  void resume(State& paused) const {
+    paused.finished = false;
+    settle(level, physics, paused);
+  }
+
+  void require(bool holds, const char* promise) const {
+    if (holds) return;
+    RC_FAIL(fmt::format("{}: not on tick {} of Trial({}, {}), at ({}, {})", promise, tick, seed,
+                        level.plan().objects.size(), state.player.position.x, state.player.position.y));
+  }
+
+  std::uint64_t seed;
+  Dice dice{seed};
+  Level level;
+  Physics physics = random_physics(dice);
+  State state = start_state(level, physics);
+  Buttons buttons;
+  int tick = 0;
+  int ticks_held = 0;
+};
+
+void for_all_trials(void (*property)(Trial&)) {
+  const char* asked = std::getenv("HANGTIME_PROPERTY_TICKS");
+  rc::detail::TestParams params = rc::detail::configuration().testParams;
+  params.maxSuccess = static_cast<int>((asked != nullptr ? std::stoll(asked) : 100'000) / ticks_per_trial);
+  ASSERT_GT(params.maxSuccess, 0) << "HANGTIME_PROPERTY_TICKS must be at least " << ticks_per_trial;
+  if (std::getenv("RC_PARAMS") == nullptr) params.seed = 1;
+  const auto try_one = [&] {
+    const std::uint64_t seed =
+        *rc::gen::noShrink(rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint64_t>()));
+    Trial trial{seed, *rc::gen::inRange(0, 20)};
+    property(trial);
+  };
+  const auto result = rc::detail::checkTestable(try_one, rc::detail::TestMetadata{}, params);
+  std::ostringstream report;
+  rc::detail::printResultMessage(result, report);
+  EXPECT_TRUE(result.is<rc::detail::SuccessResult>()) << report.str();
+}
+
+/// Worked out here, not asked of the collider, which is what is on trial.
+bool sunk_in(const Solid& solid, const Box& body) {
+  const Box& box = solid.box;
+  if (solid.one_way || body.right <= box.left || box.right <= body.left || box.bottom <= body.top) return false;
+  const double drop = solid.left_drop + solid.right_drop;
+  const double from_peak = solid.left_drop > 0 ? box.right - body.right : body.left - box.left;
+  if (drop == 0 || from_peak <= 0) return body.bottom > box.top;
+  return body.bottom > box.top + drop * from_peak / (box.right - box.left) + grain;
+}
+
+void require_free_and_finite(const Trial& trial) {
+  const Player& player = trial.state.player;
+  const double sum = player.position.x + player.position.y + player.velocity.x + player.velocity.y + player.drift +
+                     player.carry.x + player.carry.y + trial.state.respawn_point.x + trial.state.respawn_point.y;
+  trial.require(std::isfinite(sum), "every number is finite");
+  if (player.dead || trial.state.finished) return;
+  const Box body = body_of(trial.physics, player.position);
+  trial.require(body.left >= 0 && body.right <= trial.level.bounds().right, "the player is between the walls");
+  trial.level.terrain().for_each_solid(body, trial.state.time, [&](const Solid& solid, int) {
+    trial.require(!sunk_in(solid, body), "the player is outside every solid");
+  });
+}
+
+TEST(AnyRun, KeepsALivingPlayerOutOfSolidsAndEveryNumberFinite) {
+  for_all_trials([](Trial& trial) {
+    require_free_and_finite(trial);
+    while (trial.tick < ticks_per_trial) {
+      if (trial.roll()) {
+        trial.resume(trial.state);
+        require_free_and_finite(trial);
+      }
+      step(trial.level, trial.physics, trial.state, trial.buttons);
+      require_free_and_finite(trial);
+    }
+  });
+}
+
+TEST(AnyRun, GoesOnIdenticallyFromACopyOfItsState) {
+  for_all_trials([](Trial& trial) {
+    while (trial.tick < ticks_per_trial / 4) trial.advance();
+    // The copy runs afterwards and on a level built anew, so nothing hidden can be shared.
+    Trial copy = trial;
+    copy.level = Level{trial.level.plan()};
+    while (trial.tick < ticks_per_trial) trial.advance();
+    while (copy.tick < ticks_per_trial) copy.advance();
+    trial.require(copy.state == trial.state, "the copy ends in the same state");
+  });
+}
+
+TEST(AnyRun, MakesOnlyStatesThatSettlingLeavesAlone) {
+  for_all_trials([](Trial& trial) {
+    while (trial.tick < ticks_per_trial) {
+      trial.advance();
+      State settled = trial.state;
+      settle(trial.level, trial.physics, settled);
+      trial.require(settled == trial.state, "settling changes nothing");
+    }
+  });
+}
+
+Player reflection_of(Player player, double width) {
+  player.position.x = width - player.position.x;
+  player.velocity.x = -player.velocity.x;
+  player.drift = -player.drift;
+  player.carry.x = -player.carry.x;
+  player.facing = static_cast<std::int16_t>(-player.facing);
+  player.surface = mirrored(player.surface);
+  return player;
+}
+
+/// A tie: two ways out of a solid that take the same effort.
+bool equally_far(Vec2 from, Vec2 one, Vec2 other) {
+  const auto effort = [](Vec2 move) { return std::abs(move.x) + std::max(move.y, -move.y / 2); };
+  return one != other && effort(one - from) == effort(other - from);
+}
+
+/// A tie: opposed conveyors that are equally far under the player.
+bool on_opposed_belts(const Trial& trial) {
+  const Vec2 feet = trial.state.player.position;
+  const Box body = body_of(trial.physics, feet);
+  std::vector<double> leftward;
+  std::vector<double> rightward;
+  trial.level.terrain().for_each_solid(body, trial.state.time, [&](const Solid& solid, int) {
+    if (top_under(solid, body) != feet.y) return;
+    const double gap = std::max(solid.box.left - feet.x, feet.x - solid.box.right);
+    if (solid.surface == Surface::conveyor_left) leftward.push_back(gap);
+    if (solid.surface == Surface::conveyor_right) rightward.push_back(gap);
+  });
+  return std::find_first_of(leftward.begin(), leftward.end(), rightward.begin(), rightward.end()) != leftward.end();
+}
+
+TEST(AnyRun, IsMirroredByAMirroredLevelAndInput) {
+  for_all_trials([](Trial& trial) {
+    const Level other_level = mirrored(trial.level);
+    const double width = trial.level.bounds().right;
+    State other = start_state(other_level, trial.physics);
+    other.player.facing = -1;
+    // Both started facing right, which settles whether a start on the very edge of water is wet.
+    other.player.swimming = trial.state.player.swimming;
+    // After a tie the two are put in step again, so that the rest of the run still counts.
+    const auto compare = [&](Vec2 placed_from, bool was_placed) {
+      const Player seen = reflection_of(other.player, width);
+      if (seen == trial.state.player) return;
+      const bool tie = was_placed && equally_far(to_grain(placed_from), seen.position, trial.state.player.position);
+      trial.require(tie || on_opposed_belts(trial), "the player is mirrored");
+      other.player = reflection_of(trial.state.player, width);
+    };
+    compare(trial.state.respawn_point, true);
+    while (trial.tick < ticks_per_trial) {
+      if (trial.roll()) {
+        const Vec2 before = trial.state.player.position;
+        trial.resume(trial.state);
+        other.finished = false;
+        settle(other_level, trial.physics, other);
+        compare(before, true);
+      }
+      const Events events = step(trial.level, trial.physics, trial.state, trial.buttons);
+      trial.require(step(other_level, trial.physics, other, mirrored(trial.buttons)) == events, "events are the same");
+      trial.require(other.respawn_point.x == width - trial.state.respawn_point.x, "the checkpoint is mirrored");
+      compare(trial.state.respawn_point, events.has(Event::respawn));
+    }
+  });
+}
+
+} // namespace
+} // namespace hangtime::test

@@ -1,0 +1,118 @@
+// A tick gives the same bits in every build, allocates nothing, and pays nothing for what is elsewhere.
+#include "random_world.hpp"
+#include "sim/terrain.hpp"
+#include "support/scene.hpp"
+
+#include <gtest/gtest.h>
+
+#include <bit>
+#include <cstdlib>
+#include <new>
+
+namespace {
+thread_local std::size_t allocations = 0;
+}
+
+// The sanitizers bring their own of each form and check that they pair up, so every form that can
+// meet one of these deletes is replaced.
+void* operator new(std::size_t size, const std::nothrow_t&) noexcept {
+  ++allocations;
+  return std::malloc(size + (size == 0 ? 1 : 0));
+}
+void* operator new(std::size_t size) {
+  if (void* memory = operator new(size, std::nothrow)) return memory;
+  throw std::bad_alloc{};
+}
+void operator delete(void* memory) noexcept { std::free(memory); }
+void operator delete(void* memory, std::size_t) noexcept { std::free(memory); }
+void operator delete(void* memory, const std::nothrow_t&) noexcept { std::free(memory); }
+
+namespace hangtime::test {
+namespace {
+
+Scene with_every_mechanic() {
+  Scene scene{"....vv.......*..........", //
+              "........===......H##..G.", //
+              "..*..............H......", //
+              "#....../#``......H.....#", //
+              "#P..C//#####..^..H.....#", //
+              "###II########~~~##>><BB#", //
+              "#############~*~########", //
+              "########################"};
+  scene.add(Wind{tiles(12, 0, 4, 5), {-700, -500}}).add(Spring{spring_box({112, 160}), 130});
+  scene.add(Platform{{tiles(19, 2, 1.5, 0.5), {0, 76}, 70}})
+      .add(Platform{{tiles(12, 3, 2, 0.25), {70, -30}, 50}, true});
+  scene.add(Walker{{walker_box({600, 160}), {110, 0}, 40}}).add(Solid{{40.3, 50.1, 90.7, 70.2}, 0, 15.5});
+  scene.set("wall.enabled", "true").set("dash.enabled", "true").set("jump.air_jumps", 1);
+  scene.set("jump.coyote_time", 0.08).set("jump.buffer_time", 0.1).set("jump.apex_gravity_scale", 0.6);
+  scene.set("jump.corner_correction", 6).set("jump.ledge_nudge", 3);
+  return scene.set("fall.fast_scale", 1.3).set("run.turn_scale", 1.5);
+}
+
+struct LongRun {
+  std::uint64_t hash = 0xcbf29ce484222325;
+  Events seen;
+};
+
+LongRun long_run(const Scene& scene) {
+  LongRun run;
+  Dice dice{1};
+  Buttons buttons;
+  State state = scene.state();
+  for (int tick = 0; tick < 200'000; ++tick) {
+    if (dice.one_in(25)) buttons = random_buttons(dice);
+    if (state.finished) state = scene.state();
+    const Events events = step(scene.level(), scene.physics(), state, buttons);
+    run.seen.add(events);
+    const Vec2 feet = state.player.position;
+    const Vec2 velocity = state.player.whole_velocity();
+    for (const double number : {feet.x, feet.y, velocity.x, velocity.y, static_cast<double>(events.bits())}) {
+      run.hash = std::rotl(run.hash ^ std::bit_cast<std::uint64_t>(number), 29) * 0x100000001b3;
+    }
+  }
+  return run;
+}
+
+// A change that is meant to alter movement alters this too, and old recordings with it. Pin the new hash.
+TEST(Purity, ALongRunOfEveryMechanicGivesThePinnedHash) {
+  const LongRun run = long_run(with_every_mechanic());
+  for (std::size_t event = 0; event < event_names.size(); ++event) {
+    EXPECT_TRUE(run.seen.has(static_cast<Event>(event))) << "the run has no " << event_names[event];
+  }
+  EXPECT_EQ(run.hash, 0xfa7755bd12e3a5b4U) << "the hash is 0x" << std::hex << run.hash;
+}
+
+TEST(Purity, ATickAllocatesNothing) {
+  const std::size_t at_first = allocations;
+  const Scene scene = with_every_mechanic();
+  const std::size_t before = allocations;
+  ASSERT_GT(before, at_first) << "allocations are not being counted";
+  long_run(scene);
+  EXPECT_EQ(allocations, before);
+}
+
+TEST(Purity, ATickNeverLooksAtObjectsElsewhere) {
+  Scene scene{plain('#', 20'001)};
+  scene.put({48, 32}).add(Wind{tiles(0, 0, 4, 1), {100, 0}});
+  LevelPlan plan = scene.level().plan();
+  for (int far = 0; far < 1000; ++far) {
+    const Box box = tiles(100 + far * 19, 0, 1, 1);
+    plan.objects.insert(plan.objects.end(), {Solid{box}, Zone{box}, Wind{box, {1, 1}}, Platform{{box, {32, 0}, 9}},
+                                             Walker{{box, {32, 0}, 9}}, Spring{box, 64}});
+  }
+  const Level crowded{plan};
+  const Box nearby = tiles(0, -10, 30, 12);
+  EXPECT_EQ(crowded.terrain().index().entries_at(nearby), scene.level().terrain().index().entries_at(nearby));
+
+  // Behind the index's back, each far object becomes a trap that springs on any tick that reads it.
+  auto& objects = const_cast<std::vector<Object>&>(crowded.plan().objects);
+  const std::vector<Object> traps{Solid{nearby},      Zone{nearby},     Wind{nearby, {0, -9000}},
+                                  Platform{{nearby}}, Walker{{nearby}}, Spring{nearby, 900}};
+  for (std::size_t index = 1; index < objects.size(); ++index) objects[index] = traps[(index - 1) % traps.size()];
+  State state = scene.state();
+  for (int tick = 0; tick < 120; ++tick) step(crowded, scene.physics(), state, {Button::right, Button::jump});
+  EXPECT_EQ(state, scene.play("120 right jump").state());
+}
+
+} // namespace
+} // namespace hangtime::test
