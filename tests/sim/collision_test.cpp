@@ -106,8 +106,8 @@ TEST(HugeLevel, MovesAtItsFarEndAsAtItsNearEnd) {
   const Rows course{"......==........", //
                     ".P..//#`..~~...#", //
                     "#########II>>B##"};
-  Rows rows;
-  for (const std::string& row : course) rows.push_back(row + std::string(columns - row.size(), '.') + row);
+  Rows rows = course;
+  for (std::string& row : rows) row = std::string{row}.append(columns - row.size(), '.').append(row);
   const Vec2 far_off{columns * tile_size, 0};
   Scene near_end{rows};
   Scene far_end = Scene{near_end}.put(near_end.feet() + far_off);
