@@ -21,6 +21,14 @@ TEST(Knockback, PushesBackEvenARunnerWhoWouldHavePassedInOneTick) {
   EXPECT_EQ(scene.put({150, 32}, {3000, 0}).play_until(Event::hurt, "right").velocity().x, -1000);
 }
 
+TEST(Knockback, ComesFromTheFirstListedOfTwoWalkersAnywhereInTheLevel) {
+  for (double x = 64; x < 1100; x += 32) {
+    Scene scene{plain()};
+    scene.add(Walker{{walker_box({x + 20, 32})}}).add(Walker{{walker_box({x - 20, 32})}});
+    EXPECT_EQ(scene.put({x, 32}).play("1").velocity().x, -320) << "at " << x;
+  }
+}
+
 TEST(Knockback, TakesControlAwayForTheStun) {
   Scene scene = with_a_walker().set("jump.air_jumps", 1).put({180, 32}).play_until(Event::hurt);
   EXPECT_EQ(Scene{scene}.play("30 right jump").feet(), Scene{scene}.play("30").feet());
