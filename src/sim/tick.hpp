@@ -34,7 +34,7 @@ struct Tick {
   [[nodiscard]] Timers::Count window_of(double seconds) const { return ticks_in(seconds) + 1; }
 };
 
-/// Where the feet went in a tick: sideways from `from` to `corner`, then up or down to `to`.
+/// Where the velocity took the feet: sideways from `from` to `corner`, then up or down to `to`.
 struct Path {
   Vec2 from;
   Vec2 corner;
@@ -53,7 +53,7 @@ void run(Player& player, const Tick& tick);
 void fall(Player& player, const Tick& tick);
 void slide_down_wall(Player& player, const Tick& tick);
 Path move(Player& player, Tick& tick);
-void touch(State& state, Tick& tick, const Path& path);
+void touch(State& state, Tick& tick, Vec2 carried_from, const Path& path);
 void await_respawn(State& state, Tick& tick);
 
 // What one step asks of another.
@@ -63,6 +63,15 @@ bool jump_off_wall(Player& player, Tick& tick);
 bool jump_in_water(Player& player, Tick& tick);
 void meet_walkers(State& state, Tick& tick, const Box& body, const Path& path);
 void die(Player& player, Tick& tick);
+
+/// The player's x, a hair towards where they face. On an exact boundary the facing decides, so that
+/// neither left nor right is favoured.
+inline double leaning_x(const Player& player) { return player.position.x + player.facing * grain / 4; }
+
+/// Where wind and water are felt.
+inline Vec2 middle_of(const Player& player, const Collider& collider) {
+  return {leaning_x(player), collider.body(player.position).middle().y};
+}
 
 /// Leaves the ground, a ladder or a dash at an upward `speed`.
 inline void launch(Player& player, double speed, Flight flight) {

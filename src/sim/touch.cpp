@@ -2,8 +2,18 @@
 #include "arc.hpp"
 #include "tick.hpp"
 
+#include <tuple>
+
 namespace hangtime {
 namespace {
+
+/// Of two touched at once, the one already in use stays; otherwise the nearer wins.
+bool is_better_checkpoint(Vec2 one, Vec2 other, const State& state) {
+  const auto rank = [&](Vec2 foot) {
+    return std::tuple{foot != state.respawn_point, std::abs(foot.x - leaning_x(state.player)), foot.y};
+  };
+  return rank(one) < rank(other);
+}
 
 void enter_zones(State& state, Tick& tick, const Box& body) {
   bool hazard = false;
@@ -11,7 +21,9 @@ void enter_zones(State& state, Tick& tick, const Box& body) {
   tick.terrain.for_each_zone(body, [&](const Zone& zone, std::size_t gone_bit) {
     if (zone.kind == Zone::Kind::hazard) hazard = true;
     if (zone.kind == Zone::Kind::goal) state.finished = true;
-    if (zone.kind == Zone::Kind::checkpoint && checkpoint != state.respawn_point) checkpoint = foot_of(zone.box);
+    if (zone.kind == Zone::Kind::checkpoint) {
+      if (!checkpoint || is_better_checkpoint(foot_of(zone.box), *checkpoint, state)) checkpoint = foot_of(zone.box);
+    }
     if (zone.kind == Zone::Kind::gem && !state.gone[gone_bit]) {
       state.gone[gone_bit] = true;
       tick.events.add(Event::gem);
@@ -29,7 +41,7 @@ void enter_zones(State& state, Tick& tick, const Box& body) {
 }
 
 void hit_springs(Player& player, Tick& tick, const Box& body) {
-  tick.terrain.for_each<Spring>(body, [&](const Spring& spring, int) {
+  tick.terrain.for_each_in_order<Spring>(body, [&](const Spring& spring, int) {
     // Or the way out of a spring would set it off again.
     const bool thrown = player.velocity.y < 0 && player.flight == Flight::free && !player.dashing;
     if (thrown || !overlap(spring.box, body)) return;
@@ -42,10 +54,11 @@ void hit_springs(Player& player, Tick& tick, const Box& body) {
   });
 }
 
-/// Looks after every stride, so that no speed skips anything and the first thing met acts first.
+double longer_side(Vec2 move) { return std::max(std::abs(move.x), std::abs(move.y)); }
+
+/// Checks at every stride, so that no speed skips anything and the first thing met acts first.
 void touch_along(State& state, Tick& tick, const Path& path, Vec2 from, Vec2 to) {
-  const double length = std::max(std::abs(to.x - from.x), std::abs(to.y - from.y));
-  const int strides = static_cast<int>(length / longest_stride) + 1;
+  const int strides = static_cast<int>(longer_side(to - from) / longest_stride) + 1;
   for (int stride = 1; stride <= strides && !state.player.dead && !state.finished; ++stride) {
     const Vec2 feet = stride == strides ? to : from + to_grain((to - from) * stride * (1.0 / strides));
     const Box body = tick.collider.body(feet);
@@ -57,13 +70,15 @@ void touch_along(State& state, Tick& tick, const Path& path, Vec2 from, Vec2 to)
 
 } // namespace
 
-void touch(State& state, Tick& tick, const Path& path) {
-  if (std::abs(path.corner.x - path.from.x) > longest_stride) {
-    touch_along(state, tick, path, path.from, path.corner);
-    touch_along(state, tick, path, path.corner, path.to);
-  } else {
-    touch_along(state, tick, path, path.from, path.to);
+void touch(State& state, Tick& tick, Vec2 carried_from, const Path& path) {
+  // A leg shorter than a stride hides nothing, so it is joined to the next.
+  Vec2 checked = carried_from;
+  for (const Vec2 bend : {path.from, path.corner}) {
+    if (longer_side(bend - checked) <= longest_stride) continue;
+    touch_along(state, tick, path, checked, bend);
+    checked = bend;
   }
+  touch_along(state, tick, path, checked, path.to);
   const bool in_the_pit = tick.collider.body(path.to).top > tick.terrain.bounds().bottom;
   if (in_the_pit && !state.player.dead && !state.finished) die(state.player, tick);
 }
