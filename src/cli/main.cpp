@@ -12,6 +12,16 @@ namespace {
 
 using Command = int (*)(const Options&);
 
+/// CLI11's own range check lets NaN through.
+std::function<std::string(const std::string&)> within(double least, double most) {
+  return [=](const std::string& typed) -> std::string {
+    std::string_view rest = typed;
+    const std::optional<double> number = take_number(rest);
+    if (number && rest.empty() && *number >= least && *number <= most) return {};
+    return fmt::format("found {}; expected a number from {} to {}", in_quotes(typed), least, most);
+  };
+}
+
 class CommandLine {
 public:
   CommandLine() {
@@ -22,8 +32,13 @@ public:
                 "  hangtime my-level.json --preset ice  play one level, with another feel\n"
                 "  hangtime simulate --help             every command has its own help\n\n"
                 "Exit status: 0 success, 1 a bad file or a negative answer, 2 a wrong command line.");
+    add_play();
     add_simulate();
     add_check();
+    add_render();
+    add_measure();
+    add_solve();
+    add_replay();
     add_keys();
   }
 
@@ -85,6 +100,67 @@ private:
 
   void add_record_option(CLI::App& command) {
     command.add_option("--record", options_.record, "Save a recording for `hangtime replay`")->type_name("FILE");
+  }
+
+  void add_play() {
+    CLI::App& command =
+        add_command("play", play_command, "Play in a window; saved physics and levels take effect at once",
+                    "  hangtime play playground --preset floaty\n"
+                    "  hangtime play my-level.json --start 40,8 --record run.json");
+    add_level(command, false);
+    add_physics_options(command);
+    command.add_option("--trace", options_.trace, "Write the trace while playing")->type_name("FILE");
+    add_record_option(command);
+  }
+
+  void add_render() {
+    CLI::App& command = add_command("render", render_command, "Draw a whole level as a picture, with no window",
+                                    "  hangtime render playground --output playground.png");
+    add_level(command);
+    command.add_option("--output", options_.output, "The PNG file to write")->type_name("FILE")->required();
+    add_physics_options(command);
+  }
+
+  void add_measure() {
+    CLI::App& command = add_command("measure", measure_command, "Say how a physics moves, by running it",
+                                    "  hangtime measure --set jump.height=128\n"
+                                    "  hangtime measure --preset floaty --preset snappy --plot feels.png\n"
+                                    "  hangtime measure --tile-size 16");
+    add_physics_options(command, true);
+    command.add_flag("--json", options_.json, "One JSON object for each preset");
+    command.add_option("--plot", options_.plot, "Draw the arcs and speed curves; presets go side by side")
+        ->type_name("FILE");
+    command
+        .add_option("--tile-size", options_.tile_size, "Give every value in the units of a game with tiles this size")
+        ->type_name("PX")
+        ->check(within(0.001, 10'000));
+  }
+
+  void add_solve() {
+    CLI::App& command = add_command("solve", solve_command, "Search for a route to the goal",
+                                    "  hangtime solve assets/levels/*.json --set jump.height=90\n"
+                                    "  hangtime solve playground --plot route.png --output route.json");
+    command.add_option("levels", options_.files, "Level files, or the names of the game's")
+        ->type_name("LEVEL")
+        ->required();
+    add_level_options(command);
+    add_physics_options(command);
+    command.add_flag("--json", options_.json, "One JSON object a line");
+    command.add_flag("--gems", options_.gems, "Search for a route to each gem too");
+    command.add_option("--timeout", options_.timeout, "Seconds to spend on each level (default: 60)")
+        ->type_name("S")
+        ->check(within(0, 1e6));
+    command.add_option("--output", options_.output, "Save the route as a recording to watch")->type_name("FILE");
+    command.add_option("--plot", options_.plot, "Draw the route and the places reached over the level")
+        ->type_name("FILE");
+  }
+
+  void add_replay() {
+    CLI::App& command = add_command("replay", replay_command, "Play a recording made with --record",
+                                    "  hangtime replay run.json\n"
+                                    "  hangtime replay run.json --verify > trace.csv");
+    command.add_option("recording", options_.input, "The recording")->type_name("FILE")->required();
+    command.add_flag("--verify", options_.verify, "No window: print the trace, and name the first tick that differs");
   }
 
   void add_simulate() {

@@ -28,6 +28,7 @@ struct Options {
   double timeout = 60;
   bool json = false;
   bool verify = false;
+  bool gems = false;
   bool markdown = false;
 
   /// The one preset of a command that takes only one; empty for none.

@@ -20,8 +20,8 @@ constexpr double farthest = tile_size * max_tiles;
 constexpr Vec2 tile_foot = foot_of(tile_box(0, 0));
 
 constexpr double grain = 1.0 / 65'536;
-constexpr auto sign_keys =
-    std::to_array<std::string_view>({"move", "left", "right", "up", "down", "jump", "dash", "restart"});
+constexpr auto sign_keys = std::to_array<std::string_view>(
+    {"move", "left", "right", "up", "down", "jump", "dash", "restart", "pause", "panel", "preset"});
 
 Vec2 read_pair(const Json& pair, const Expected& expected) {
   if (!pair.is(Json::Type::array) || pair.size() != 2) {

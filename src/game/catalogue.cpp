@@ -44,10 +44,34 @@ fs::path Catalogue::preset_file(const std::string& name) const {
 std::vector<std::string> Catalogue::preset_names() const {
   std::vector<std::string> names;
   for (const fs::path& file : json_files_in(preset_folder())) names.push_back(file.stem().string());
+  std::sort(names.begin(), names.end());
   return names;
 }
 
 std::vector<fs::path> Catalogue::levels() const { return json_files_in(data_ / "assets/levels"); }
+
+std::vector<fs::path> Catalogue::levels(Series series) const {
+  std::vector<fs::path> files = levels();
+  std::erase_if(files, [&](const fs::path& file) { return series_of(file) != series; });
+  return files;
+}
+
+std::optional<Series> Catalogue::series_of(const fs::path& level) const {
+  std::error_code error;
+  if (!fs::equivalent(level, data_ / "assets/levels" / level.filename(), error)) return std::nullopt;
+  const std::string name = level.filename().string();
+  if (name.front() >= '0' && name.front() <= '9') return Series::game;
+  return name.starts_with("tour-") ? Series::tour : Series::extra;
+}
+
+std::optional<fs::path> Catalogue::level_after(const fs::path& level) const {
+  const std::optional<Series> series = series_of(level);
+  if (!series || series == Series::extra) return std::nullopt;
+  for (const fs::path& other : levels(*series)) {
+    if (other.filename() > level.filename()) return other;
+  }
+  return std::nullopt;
+}
 
 fs::path Catalogue::find_level(const fs::path& typed) const {
   std::error_code error;

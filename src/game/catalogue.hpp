@@ -21,19 +21,28 @@ struct LevelChoice {
 /// Throws `FileError`.
 SharedLevel open_level(Source source, const LevelChoice& choice = {});
 
+/// Told by the file name: 01-name.json, tour-1-name.json, and any other.
+enum class Series { game, tour, extra };
+
 class Catalogue {
 public:
   explicit Catalogue(std::filesystem::path data) : data_(std::move(data)) {}
 
   [[nodiscard]] std::filesystem::path art_folder() const { return data_ / "assets/art"; }
+  [[nodiscard]] std::filesystem::path sound_folder() const { return data_ / "assets/sound"; }
   [[nodiscard]] std::filesystem::path physics_file() const { return data_ / "config/physics.json"; }
   [[nodiscard]] std::filesystem::path preset_folder() const { return data_ / "config/presets"; }
   /// A name that ends in .json is a path.
   [[nodiscard]] std::filesystem::path preset_file(const std::string& name) const;
   [[nodiscard]] std::vector<std::string> preset_names() const;
 
-  /// The game's levels, in the order they are played.
+  /// Every level that comes with the game.
   [[nodiscard]] std::vector<std::filesystem::path> levels() const;
+  [[nodiscard]] std::vector<std::filesystem::path> levels(Series series) const;
+  /// Nothing for a level that does not come with the game.
+  [[nodiscard]] std::optional<Series> series_of(const std::filesystem::path& level) const;
+  /// The next of its series, if there is one.
+  [[nodiscard]] std::optional<std::filesystem::path> level_after(const std::filesystem::path& level) const;
   /// `typed` itself if it exists or fits no shipped level; "playground" is short for that level.
   [[nodiscard]] std::filesystem::path find_level(const std::filesystem::path& typed) const;
 

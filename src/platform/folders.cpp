@@ -1,15 +1,12 @@
 #include "platform/folders.hpp"
 
-#include <SDL.h>
-
-#include <memory>
-#include <stdexcept>
+#include "platform/sdl.hpp"
 
 namespace hangtime {
 
 std::filesystem::path data_folder() {
   namespace fs = std::filesystem;
-  const std::unique_ptr<char, void (*)(void*)> base{SDL_GetBasePath(), SDL_free};
+  const Owned<char> base{SDL_GetBasePath()};
   const fs::path program = base ? base.get() : "";
   // A checkout keeps the program in build/NAME/. A build elsewhere falls back on its sources.
   for (const fs::path& folder : {(program / "../..").lexically_normal(), fs::path{HANGTIME_SOURCE_FOLDER}}) {
@@ -17,6 +14,11 @@ std::filesystem::path data_folder() {
     if (fs::is_directory(folder / "assets/levels", error)) return folder;
   }
   throw std::runtime_error("cannot find the assets folder from " + program.string());
+}
+
+std::filesystem::path user_folder() {
+  const Owned<char> folder{SDL_GetPrefPath("", "hangtime")};
+  return folder ? folder.get() : "";
 }
 
 } // namespace hangtime

@@ -67,7 +67,11 @@ void ride(Player& player, Tick& tick) {
     const Vec2 push = push_from(platform, tick, before, tick.collider.body(player.position));
     if (push != Vec2{} && !be_pushed(player, tick, push, index) && !platform.one_way) squeezed = true;
   });
-  if (squeezed || (near_a_platform && !tick.collider.fits(player.position))) {
+  const bool crushed = squeezed || (near_a_platform && !tick.collider.fits(player.position));
+  if (crushed && tick.tuning.respawn_no_death) {
+    player.position = tick.collider.nearest_free_place(player.position);
+    stand_on(player, std::nullopt);
+  } else if (crushed) {
     tick.events.add(Event::crush);
     die(player, tick);
   }

@@ -35,7 +35,7 @@ void enter_zones(State& state, Tick& tick, const Box& body) {
   }
   if (state.finished) {
     tick.events.add(Event::goal);
-  } else if (hazard) {
+  } else if (hazard && !tick.tuning.respawn_no_death) {
     die(state.player, tick);
   }
 }
@@ -68,6 +68,17 @@ void touch_along(State& state, Tick& tick, const Path& path, Vec2 from, Vec2 to)
   }
 }
 
+void fall_into_pit(State& state, Tick& tick) {
+  Player& player = state.player;
+  if (!tick.tuning.respawn_no_death) return die(player, tick);
+  if (player.velocity.y < 0) return;
+  // Back up past the last checkpoint, which is a height that the player could stand at.
+  launch(player, speed_to_reach(player.position.y - state.respawn_point.y + tick.tuning.jump_height, tick.physics),
+         Flight::free);
+  refill_abilities(player);
+  tick.events.add(Event::spring);
+}
+
 } // namespace
 
 void touch(State& state, Tick& tick, Vec2 carried_from, const Path& path) {
@@ -80,7 +91,7 @@ void touch(State& state, Tick& tick, Vec2 carried_from, const Path& path) {
   }
   touch_along(state, tick, path, checked, path.to);
   const bool in_the_pit = tick.collider.body(path.to).top > tick.terrain.bounds().bottom;
-  if (in_the_pit && !state.player.dead && !state.finished) die(state.player, tick);
+  if (in_the_pit && !state.player.dead && !state.finished) fall_into_pit(state, tick);
 }
 
 } // namespace hangtime

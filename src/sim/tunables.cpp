@@ -66,6 +66,7 @@ constexpr auto table = std::to_array<Tunable>({
   {"knockback.safe_time",        &T::knockback_safe_time,        seconds,      0.05, 10,    0.75, "No second hit for this long after the stun."},
   {"stomp.height",               &T::stomp_height,               pixels,       8,    1000,  48,   "Rebound from a stomped enemy. Holding jump makes it a full jump."},
   {"respawn.delay",              &T::respawn_delay,              seconds,      0,    3,     0.35, "Time from a death to the next try."},
+  {"respawn.no_death",           &T::respawn_no_death,           on_off,       0,    1,     0,    "Spikes and crushers do nothing, and a pit throws the player back up."},
   {"camera.lag",                 &T::camera_lag,                 seconds,      0,    2,     0.16, "How far the camera trails behind its aim."},
   {"camera.look_ahead",          &T::camera_look_ahead,          pixels,       0,    400,   96,   "How far ahead the camera aims at top speed."},
   {"camera.slack",               &T::camera_slack,               pixels,       0,    400,   128,  "The camera ignores jumps up to this high."},

@@ -41,6 +41,7 @@ struct Tuning {
   double bounce_ground{}, bounce_pad{};
   double knockback_x{}, knockback_y{}, knockback_stun_time{}, knockback_safe_time{};
   double stomp_height{}, respawn_delay{};
+  bool respawn_no_death{};
   double camera_lag{}, camera_look_ahead{}, camera_slack{};
 
   friend bool operator==(const Tuning&, const Tuning&) = default;

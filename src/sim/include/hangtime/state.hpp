@@ -67,6 +67,12 @@ struct Player {
   [[nodiscard]] constexpr Vec2 whole_velocity() const {
     return velocity + Vec2{drift, 0} + (grounded ? carry : Vec2{});
   }
+  /// The switches that change what buttons do, as one number: a search must tell them apart.
+  [[nodiscard]] constexpr std::uint32_t mode() const {
+    std::uint32_t bits = air_jumps_used * 4U + static_cast<std::uint32_t>(flight);
+    for (const bool on : {grounded, swimming, climbing, dashing, dash_used, dead}) bits = bits * 2 + (on ? 1 : 0);
+    return bits;
+  }
   friend bool operator==(const Player&, const Player&) = default;
 };
 

@@ -1,0 +1,96 @@
+"""What is the same in every place: one row a thing, in the order of Thing in src/render/sprites.hpp."""
+import math
+
+from picture import CLEAR, TILE, Picture, disc, read_source, sheet
+
+
+def standing(picture: Picture, lift: int = 0) -> Picture:
+    return Picture(TILE, 2 * TILE).stand(picture, lift).outlined()
+
+
+def at_top(picture: Picture) -> Picture:
+    return Picture(TILE, TILE).paste(picture, 0, 0)
+
+
+def flag(frame: int) -> Picture:
+    picture = Picture(TILE, 2 * TILE).fill(2, 3, 1, 29, "h").fill(1, 1, 3, 2, "y").fill(1, 30, 4, 2, "s")
+    for x in range(12):
+        wave = round(math.sin(x * 0.6 - frame * math.pi / 2) * min(x, 5) / 4)
+        for y in range(9):
+            picture.put(3 + x, 5 + y + wave, "w" if (x // 3 + y // 3) % 2 else "r")
+    return picture.outlined()
+
+
+def belt(frame: int) -> Picture:
+    def paint(x: int, y: int) -> str:
+        if y in (0, 7, 15):
+            return "k"
+        if y < 7:
+            return "y" if (x - 2 * frame + abs(2 * y - 7) // 2) % 8 < 3 else "d"
+        return "S" if y < 14 else "d"
+    picture = Picture(TILE, TILE, paint)
+    for left in (1, 9):
+        picture.paste(disc(3, lambda u, v: "h" if (u * v > 0) == (frame % 2 == 0) else "s"), left, 8)
+    return picture
+
+
+def ice(joins: int) -> Picture:
+    """Bits of `joins`: more ice above, to the right, below, to the left."""
+    def paint(x: int, y: int) -> str:
+        edges = [depth for bit, depth in enumerate((y, 15 - x, 15 - y, x)) if not joins >> bit & 1]
+        if 0 in edges:
+            return "U"
+        if not joins & 1 and y < 4:
+            return "w" if y < 3 else "i"
+        if 1 in edges:
+            return "u" if x > 13 or y > 13 else "i"
+        return {5: "w", 6: "i", 7: "i", 10: "i"}.get((x + y) % 16, "a") if 4 < y < 13 else "a"
+    return Picture(TILE, TILE, paint)
+
+
+def water_surface(frame: int) -> Picture:
+    def paint(x: int, y: int) -> str:
+        depth = y - round(1 + math.sin((x / 16 + frame / 8) * 2 * math.pi))
+        return CLEAR if depth < 0 else "wiaa"[depth] if depth < 4 else "u"
+    return Picture(TILE, TILE, paint)
+
+
+def water_body(frame: int) -> Picture:
+    length = (0, 2, 4, 5, 4, 2, 0, 0)[frame]
+    return Picture(TILE, TILE, lambda x, y: "u").fill(7 - length // 2 + frame // 2, 8, length, 1, "a")
+
+
+def centred(picture: Picture) -> Picture:
+    return Picture(TILE, TILE).stand(picture, (TILE - picture.height) // 2)
+
+
+def spark(size: int) -> Picture:
+    return centred(Picture(2 * size + 1, 2 * size + 1,
+                           lambda x, y: "w" if abs(x - size) * abs(y - size) * 3 <= size else CLEAR))
+
+
+def things_sheet() -> Picture:
+    art = read_source("things.txt")
+    plank = at_top(art["plank"])
+    left_end = at_top(art["plank"]).paste(art["bracket"], 0, 5).fill(0, 0, 1, 5, "k")
+    spikes = Picture(TILE, TILE).stand(art["spikes"])
+    return sheet([
+        [standing(art[name], 4) for name in ("gem", "gem_turning", "gem_edge", "gem_turning")],
+        [flag(frame) for frame in range(4)],
+        [standing(art["lantern"].recoloured("123", glass)) for glass in ("nnd", "ycO", "ywy")],
+        [standing(art["spring"]), standing(art["spring_out"])],
+        [standing(art["beetle"]), standing(art["beetle_step"])],
+        [standing(art["sign"])],
+        [spikes, spikes.upside_down()],
+        [at_top(art["ladder"]).paste(art["ladder"], 0, 8)],
+        [art["pad"]],
+        [belt(frame) for frame in range(4)],
+        [plank, left_end, left_end.mirrored(), left_end.mirrored().paste(left_end, 0, 0).fill(15, 0, 1, 5, "k")],
+        [at_top(art["lift"]), at_top(art["raft"])],
+        [water_surface(frame) for frame in range(8)],
+        [water_body(frame) for frame in range(8)],
+        [ice(joins) for joins in range(16)],
+        [centred(disc(radius, lambda u, v: "w" if u + v < 0.6 else "h")) for radius in (3, 2.5, 1.5, 1)],
+        [spark(size) for size in (4, 3, 2, 1)],
+        [centred(disc(radius, lambda u, v: "w" if u * u + v * v > 0.4 else CLEAR)) for radius in (2.5, 2, 1.5, 1)],
+    ], TILE, 2 * TILE)

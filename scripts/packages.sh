@@ -1,0 +1,89 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: installs what a job needs, and builds.
+
+# One row a package: its job, then its name in Debian, Homebrew, Fedora and Arch. "-" is none.
+package_table() {
+  cat <<'TABLE'
+play  g++                 -              gcc-c++                 gcc
+play  cmake               cmake          cmake                   cmake
+play  ninja-build         ninja          ninja-build             ninja
+play  pkg-config          pkg-config     pkgconf                 pkgconf
+play  libsdl2-dev         sdl2           SDL2-devel              sdl2
+play  libsdl2-image-dev   sdl2_image     SDL2_image-devel        sdl2_image
+play  libsdl2-mixer-dev   sdl2_mixer     SDL2_mixer-devel        sdl2_mixer
+play  nlohmann-json3-dev  nlohmann-json  json-devel              nlohmann-json
+play  libcli11-dev        cli11          cli11-devel             cli11
+play  libfmt-dev          fmt            fmt-devel               fmt
+play  libimgui-dev        -              -                       -
+play  libstb-dev          -              -                       -
+test  libgtest-dev        googletest     gtest-devel             gtest
+test  libgmock-dev        -              gmock-devel             -
+test  librapidcheck-dev   rapidcheck     rapidcheck-devel        rapidcheck
+test  xvfb                -              xorg-x11-server-Xvfb    xorg-server-xvfb
+test  xdotool             xdotool        xdotool                 xdotool
+test  python3             python         python3                 python
+bench libbenchmark-dev    google-benchmark google-benchmark-devel benchmark
+lint  clang-format        clang-format   clang-tools-extra       clang
+lint  clang-tidy          llvm           -                       -
+lint  shellcheck          shellcheck     ShellCheck              shellcheck
+lint  flake8              flake8         python3-flake8          flake8
+lint  mypy                mypy           python3-mypy            mypy
+shots imagemagick         imagemagick    ImageMagick             imagemagick
+TABLE
+}
+
+# packages_for COLUMN JOB...
+packages_for() {
+  local column=$1
+  shift
+  package_table | awk -v column="$column" -v jobs=" $* " 'index(jobs, " " $1 " ") && $column != "-" { print $column }'
+}
+
+say_how_to_install() {
+  local command column
+  if command -v brew >/dev/null; then
+    command="brew install" column=3
+  elif command -v dnf >/dev/null; then
+    command="sudo dnf install" column=4
+  elif command -v pacman >/dev/null; then
+    command="sudo pacman -S --needed" column=5
+  else
+    command="install what Debian calls" column=2
+  fi
+  echo "If the build misses something: $command $(packages_for "$column" "$@" | xargs)" >&2
+}
+
+# need_packages JOB...
+need_packages() {
+  if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    say_how_to_install "$@"
+    return
+  fi
+  local package missing=() as_root=()
+  for package in $(packages_for 2 "$@"); do
+    dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  echo "Installing the missing Debian packages: ${missing[*]}" >&2
+  if [ "$(id -u)" -ne 0 ]; then
+    as_root=(sudo)
+    command -v sudo >/dev/null || {
+      echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+      return 1
+    }
+  fi
+  "${as_root[@]}" apt-get update -qq >&2 || echo "Going on with the package lists as they are." >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# build PRESET TARGET [CMAKE OPTION]...
+# Everything goes to standard error, so that standard output is the program's alone.
+build() (
+  preset=$1 target=$2
+  shift 2
+  cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
+  if [ $# -gt 0 ] || [ ! -e "build/$preset/build.ninja" ]; then
+    cmake --preset "$preset" "$@" >&2 || exit
+  fi
+  cmake --build --preset "$preset" --target "$target" >&2
+)

@@ -1,0 +1,128 @@
+#!/usr/bin/env python3
+"""Synthesises every sound and tune in assets/sound/. Give a folder to write them elsewhere."""
+import math
+import random
+import struct
+import sys
+import wave
+from collections.abc import Callable
+from pathlib import Path
+
+ASSETS = Path(__file__).resolve().parents[2] / "assets"
+RATE = 22050
+Samples = list[float]
+Timbre = Callable[[float], float]
+
+
+def sine(turns: float) -> float:
+    return math.sin(2 * math.pi * turns)
+
+
+def reed(turns: float) -> float:
+    """A square wave with its edges taken off."""
+    return 0.8 * (sine(turns) + sine(3 * turns) / 4 + sine(5 * turns) / 12)
+
+
+def bell(turns: float) -> float:
+    return 0.75 * sine(turns) + 0.2 * sine(2 * turns) + 0.06 * sine(4 * turns)
+
+
+def pitch(note: str) -> float:
+    semitone = "C.D.EF.G.A.B".index(note[0]) + note.count("#") - note.count("b")
+    return 440 * math.pow(2, (semitone - 9) / 12 + int(note[-1]) - 4)
+
+
+def envelope(index: int, count: int) -> float:
+    """Starts and ends at zero, so that nothing clicks."""
+    return min(index / 60, 1) * (1 - index / count) ** 2
+
+
+def tone(seconds: float, start: float, end: float, loudness: float, timbre: Timbre = reed, wobble: float = 0) -> Samples:
+    count, turns, samples = int(seconds * RATE), 0.0, []
+    for index in range(count):
+        turns += start * math.pow(end / start, index / count) * (1 + wobble * sine(index * 22 / RATE)) / RATE
+        samples.append(timbre(turns) * loudness * envelope(index, count))
+    return samples
+
+
+def hiss(seconds: float, start: float, end: float, loudness: float) -> Samples:
+    """Noise whose brightness, from 0 to 1, slides from `start` to `end`."""
+    count, level, samples, chance = int(seconds * RATE), 0.0, [], random.Random(1)
+    for index in range(count):
+        level += (chance.random() * 2 - 1 - level) * (start + (end - start) * index / count)
+        samples.append(level * loudness * envelope(index, count))
+    return samples
+
+
+def mix(*parts: tuple[float, Samples], loop: float = 0) -> Samples:
+    """Each part has the second that it starts at. What runs past the end of a loop wraps round."""
+    length = int(loop * RATE) or max(int(start * RATE) + len(samples) for start, samples in parts)
+    mixed = [0.0] * length
+    for start, samples in parts:
+        for index, sample in enumerate(samples, int(start * RATE)):
+            mixed[index % length] += sample
+    return mixed
+
+
+def chime(notes: str, step: float, loudness: float = 0.25) -> Samples:
+    return mix(*((place * step, tone(0.4, pitch(note), pitch(note), loudness, bell))
+                 for place, note in enumerate(notes.split())))
+
+
+def sounds() -> dict[str, Samples]:
+    """One for each event of the simulation, under its name, and two for menus."""
+    return {
+        "jump": tone(0.14, 300, 640, 0.25),
+        "air_jump": mix((0, tone(0.16, 440, 980, 0.22)), (0, hiss(0.12, 0.6, 0.2, 0.15))),
+        "wall_jump": mix((0, hiss(0.05, 0.5, 0.2, 0.4)), (0.01, tone(0.13, 370, 760, 0.24))),
+        "stroke": mix((0, tone(0.12, 220, 480, 0.25, sine)), (0.07, tone(0.1, 330, 700, 0.15, sine))),
+        "dash": mix((0, hiss(0.26, 0.9, 0.08, 0.5)), (0, tone(0.16, 700, 180, 0.14))),
+        "land": mix((0, hiss(0.08, 0.2, 0.05, 0.5)), (0, tone(0.08, 130, 60, 0.3, sine))),
+        "bounce": tone(0.24, 140, 380, 0.38, bell, 0.1),
+        "spring": tone(0.38, 200, 900, 0.28, reed, 0.14),
+        "splash": mix((0, hiss(0.36, 0.7, 0.1, 0.35)), (0.03, tone(0.12, 520, 240, 0.15, sine))),
+        "hurt": mix((0, tone(0.24, 420, 130, 0.3, reed, 0.2)), (0, hiss(0.08, 0.8, 0.3, 0.3))),
+        "stomp": mix((0, tone(0.08, 260, 90, 0.4)), (0.05, tone(0.13, 400, 820, 0.22))),
+        "gem": chime("E6 B6 E7", 0.06, 0.2),
+        "checkpoint": chime("G5 C6", 0.1),
+        "crush": mix((0, hiss(0.3, 0.25, 0.03, 0.7)), (0, tone(0.25, 90, 40, 0.35, sine))),
+        "die": mix((0, hiss(0.2, 0.8, 0.1, 0.3)), (0, tone(0.36, 620, 90, 0.26))),
+        "respawn": tone(0.16, 420, 840, 0.14, bell),
+        "goal": chime("C5 E5 G5 C6 G5 C6 E6", 0.085),
+        "move": tone(0.05, 660, 660, 0.14, bell),
+        "choose": chime("C5 G5", 0.05, 0.18),
+    }
+
+
+def tune(beats_a_minute: float, bars: list[str]) -> Samples:
+    step = 30 / beats_a_minute
+    notes = []
+    for bar, line in enumerate(bars):
+        chord, melody = (part.split() for part in line.split("|"))
+        for beat, note in enumerate(melody):
+            start = (bar * 8 + beat) * step
+            backing = pitch(chord[0 if beat % 4 == 0 else 1 + beat % 2])
+            notes.append((start, tone(step * 4, backing, backing, 0.2 if beat % 4 == 0 else 0.05, sine)))
+            if note not in "-.":
+                held = next((later for later in range(beat + 1, 8) if melody[later] != "-"), 8) - beat
+                voice = tone(step * (held + 1.5), pitch(note), pitch(note), 0.15, bell)
+                notes += [(start, voice), (start + step * 1.5, [sample / 4 for sample in voice])]
+    return mix(*notes, loop=len(bars) * 8 * step)
+
+
+def tunes() -> dict[str, Samples]:
+    blocks = [block.strip().splitlines() for block in (ASSETS / "source/tunes.txt").read_text().split("\n= ")[1:]]
+    return {head.split()[0]: tune(float(head.split()[1]), bars) for head, *bars in blocks}
+
+
+def main() -> None:
+    folder = Path(sys.argv[1]) if len(sys.argv) > 1 else ASSETS / "sound"
+    for name, samples in (sounds() | tunes()).items():
+        with wave.open(str(folder / f"{name}.wav"), "wb") as file:
+            file.setparams((1, 2, RATE, 0, "NONE", ""))
+            # A sample that would clip does not fit, and so stops the script.
+            file.writeframes(struct.pack(f"<{len(samples)}h", *(round(sample * 32767) for sample in samples)))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,80 @@
+#include "analysis/background_solver.hpp"
+
+namespace hangtime {
+namespace {
+
+bool same_job(const BackgroundSolver::Job& a, const BackgroundSolver::Job& b) {
+  return &a.level.terrain() == &b.level.terrain() && a.physics.tuning() == b.physics.tuning();
+}
+
+} // namespace
+
+BackgroundSolver::BackgroundSolver(std::size_t most_states_a_level)
+    : most_states_(most_states_a_level), worker_([this] { work(); }) {}
+
+BackgroundSolver::~BackgroundSolver() {
+  {
+    const std::scoped_lock lock{mutex_};
+    closing_ = true;
+    ++request_;
+  }
+  wake_.notify_one();
+  worker_.join();
+}
+
+void BackgroundSolver::request(std::vector<Job> jobs, std::size_t most_urgent) {
+  const std::scoped_lock lock{mutex_};
+  Answers kept(jobs.size());
+  for (std::size_t job = 0; job < jobs.size(); ++job) {
+    for (std::size_t old = 0; old < jobs_.size(); ++old) {
+      if (same_job(jobs[job], jobs_[old])) kept[job] = answers_[old];
+    }
+  }
+  jobs_ = std::move(jobs);
+  answers_ = std::move(kept);
+  most_urgent_ = most_urgent;
+  ++request_;
+  wake_.notify_one();
+}
+
+BackgroundSolver::Answers BackgroundSolver::answers() const {
+  const std::scoped_lock lock{mutex_};
+  return answers_;
+}
+
+void BackgroundSolver::work() {
+  for (std::uint64_t served = 0;;) {
+    std::unique_lock lock{mutex_};
+    wake_.wait(lock, [&] { return request_ != served; });
+    if (closing_) return;
+    served = request_;
+    const std::vector<Job> jobs = jobs_;
+    Answers answers = answers_;
+    const std::size_t most_urgent = most_urgent_;
+    lock.unlock();
+    serve(jobs, std::move(answers), most_urgent, served);
+  }
+}
+
+/// In rounds of a growing budget, so that one hopeless level does not hold up the easy ones.
+void BackgroundSolver::serve(const std::vector<Job>& jobs, Answers answers, std::size_t most_urgent,
+                             std::uint64_t request) {
+  const ShouldStop outdated = [&] { return request_ != request; };
+  for (const std::size_t budget : {std::size_t{0}, most_states_ / 8, most_states_}) {
+    for (std::size_t turn = 0; turn < jobs.size() && !outdated(); ++turn) {
+      const std::size_t index = (most_urgent + turn) % jobs.size();
+      if (answers[index]) continue;
+      const Job& job = jobs[index];
+      Route& last_route = last_routes_[job.name];
+      std::optional<Solution> solution = budget == 0 ? confirm(job.level, job.physics, last_route)
+                                                     : solve(job.level, job.physics, {budget, outdated, last_route});
+      if (!solution || (solution->outcome == Outcome::out_of_states && budget < most_states_)) continue;
+      if (solution->found()) last_route = solution->route;
+      answers[index] = std::make_shared<const Solution>(std::move(*solution));
+      const std::scoped_lock lock{mutex_};
+      if (!outdated()) answers_[index] = answers[index];
+    }
+  }
+}
+
+} // namespace hangtime

@@ -1,0 +1,53 @@
+// Keeps a list of levels solved on a thread of its own. No call waits for a search.
+#pragma once
+
+#include "analysis/solve.hpp"
+
+#include <atomic>
+#include <condition_variable>
+#include <map>
+#include <mutex>
+#include <thread>
+
+namespace hangtime {
+
+class BackgroundSolver {
+public:
+  struct Job {
+    /// Names the level from one request to the next, so that its last route can be tried first.
+    std::string name;
+    Level level;
+    Physics physics;
+  };
+  /// One for each job of the latest request; null while it is being searched.
+  using Answers = std::vector<std::shared_ptr<const Solution>>;
+
+  explicit BackgroundSolver(std::size_t most_states_a_level = 250'000);
+  ~BackgroundSolver();
+  BackgroundSolver(const BackgroundSolver&) = delete;
+  BackgroundSolver& operator=(const BackgroundSolver&) = delete;
+
+  /// Cancels the last request. Answers to jobs that are the same as in it are kept.
+  void request(std::vector<Job> jobs, std::size_t most_urgent = 0);
+  [[nodiscard]] Answers answers() const;
+
+private:
+  void work();
+  void serve(const std::vector<Job>& jobs, Answers answers, std::size_t most_urgent, std::uint64_t request);
+
+  std::size_t most_states_;
+  /// Only the worker uses these.
+  std::map<std::string, Route> last_routes_;
+
+  mutable std::mutex mutex_;
+  std::condition_variable wake_;
+  std::vector<Job> jobs_;
+  Answers answers_;
+  std::size_t most_urgent_ = 0;
+  bool closing_ = false;
+  /// Changed under the mutex; the search reads it without.
+  std::atomic<std::uint64_t> request_{0};
+  std::thread worker_;
+};
+
+} // namespace hangtime

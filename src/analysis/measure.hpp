@@ -1,0 +1,42 @@
+// How a physics moves, found by running it on level ground.
+#pragma once
+
+#include "hangtime/geometry.hpp"
+#include "hangtime/physics.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace hangtime {
+
+/// What has not happened after two minutes is given as nothing.
+struct Measures {
+  /// The two formulas: 2h/t² and -2h/t.
+  double gravity = 0;
+  double jump_velocity = 0;
+
+  double jump_height = 0;
+  double time_to_apex = 0;
+  std::optional<double> air_time;
+  double tap_height = 0;
+  /// Of a held jump at top speed.
+  std::optional<double> jump_distance;
+  std::optional<double> time_to_max_speed;
+  std::optional<double> stopping_distance;
+  /// With one jump and the assists, but no dash, wall or air jump.
+  std::optional<double> widest_gap;
+  double highest_ledge = 0;
+
+  /// The path of the feet at top speed, from the take-off.
+  std::vector<Vec2> full_arc;
+  std::vector<Vec2> tap_arc;
+  /// Time and speed of a start from rest, a moment at top speed, and a stop.
+  std::vector<Vec2> speed_curve;
+};
+
+Measures measure(const Physics& physics);
+
+/// How high the player gets from level ground with every ability there is.
+double highest_reach(const Physics& physics);
+
+} // namespace hangtime

@@ -1,0 +1,99 @@
+#include "analysis/novelty.hpp"
+
+#include "sim/terrain.hpp"
+
+#include <array>
+
+namespace hangtime {
+namespace {
+
+struct Fineness {
+  /// Pixels.
+  double grid;
+  /// Steps from rest to the top speed, or to the launch speed.
+  double speed_steps;
+  float wait;
+};
+constexpr std::array finenesses{Fineness{24, 1.5, 0}, Fineness{10, 3, 10}, Fineness{4, 6, 40}, Fineness{1.5, 16, 160}};
+
+/// A tile that has been tried often waits too. That is what leads out of dead ends.
+constexpr float wait_per_visit_in_phase = 0.7F;
+constexpr float wait_per_visit = 0.04F;
+
+constexpr std::uint64_t count_mask = 0xFFFF;
+
+std::uint64_t mix(std::uint64_t hash, std::uint64_t value) {
+  hash = (hash ^ value) * 0x9E3779B97F4A7C15U;
+  return hash ^ hash >> 29U;
+}
+
+std::uint64_t nearest(double value) {
+  return static_cast<std::uint64_t>(static_cast<std::int64_t>(value + (value < 0 ? -0.5 : 0.5)));
+}
+
+} // namespace
+
+std::uint32_t Novelty::Tally::add(std::uint64_t key) {
+  const auto slot_for = [](std::vector<std::uint64_t>& slots, std::uint64_t wanted) -> std::uint64_t& {
+    std::size_t index = wanted >> 32U & (slots.size() - 1);
+    while (slots[index] != 0 && (slots[index] & ~count_mask) != wanted) index = (index + 1) & (slots.size() - 1);
+    return slots[index];
+  };
+  if (used_ * 3 > slots_.size() * 2) {
+    std::vector<std::uint64_t> larger(slots_.size() * 2);
+    for (const std::uint64_t slot : slots_) {
+      if (slot != 0) slot_for(larger, slot & ~count_mask) = slot;
+    }
+    slots_.swap(larger);
+  }
+  key &= ~count_mask;
+  std::uint64_t& slot = slot_for(slots_, key);
+  const std::uint64_t count = slot & count_mask;
+  used_ += count == 0 ? 1 : 0;
+  slot = key | std::min(count + 1, count_mask);
+  return static_cast<std::uint32_t>(count);
+}
+
+Novelty::Novelty(const Level& level, const Physics& physics)
+    : level_(level), run_speed_(std::max(physics.tuning().run_max_speed, 30.0)), jump_speed_(physics.launch_speed()) {}
+
+/// Where the movers near the player are, and which way they are going; 0 if there are none.
+std::uint64_t Novelty::phase_of(const State& state, double grid) const {
+  const Box near = point_box(state.player.position).grown(5 * tile_size, 5 * tile_size);
+  std::uint64_t phase = 0;
+  const auto add = [&](const Patrol& patrol, int index) {
+    const double length = std::sqrt(patrol.travel.x * patrol.travel.x + patrol.travel.y * patrol.travel.y);
+    if (length * patrol.speed == 0) return;
+    const double round_trips = patrol.speed * state.time / (2 * length);
+    phase += mix(index + 1, nearest((round_trips - std::floor(round_trips)) * 2 * length / grid));
+  };
+  const Terrain& terrain = level_.terrain();
+  terrain.for_each<Platform>(near, [&](const Platform& platform, int index) { add(platform.patrol, index); });
+  terrain.for_each<Walker>(near, [&](const Walker& walker, int index) {
+    if (!state.gone[terrain.gone_bit(index)]) add(walker.patrol, index);
+  });
+  return phase;
+}
+
+std::optional<float> Novelty::admit(const State& state, std::size_t cell) {
+  const Player& player = state.player;
+  const std::uint64_t coarse_phase = phase_of(state, 2 * tile_size);
+  std::uint64_t mode = player.mode() * 2U + (state.held.has(Button::jump) ? 1U : 0U);
+  for (const Fineness& fineness : finenesses) {
+    const bool coarsest = fineness.wait == 0;
+    std::uint64_t key = mix(mix(nearest(fineness.grid * 2), mode),
+                            coarsest || coarse_phase == 0 ? coarse_phase : phase_of(state, 2.5 * fineness.grid));
+    key = mix(mix(key, nearest(player.position.x / fineness.grid)), nearest(player.position.y / fineness.grid));
+    key = mix(key, nearest((player.velocity.x + player.drift) / run_speed_ * fineness.speed_steps));
+    key = mix(key, nearest(player.velocity.y / jump_speed_ * fineness.speed_steps));
+    if (seen_.add(key) == 0) {
+      const std::uint64_t place = mix(cell + 1, player.grounded ? 1 : 0);
+      return fineness.wait + wait_per_visit * static_cast<float>(crowds_.add(place)) +
+             wait_per_visit_in_phase * static_cast<float>(crowds_.add(mix(place, coarse_phase + 1)));
+    }
+    if (coarsest) Timers{player.timers}.for_each([&](Timers::Count timer) { mode = mode * 2 + (timer > 0 ? 1 : 0); });
+  }
+  return std::nullopt;
+}
+
+} // namespace hangtime

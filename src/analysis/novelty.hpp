@@ -1,0 +1,41 @@
+// Tells the search how new a state is. States that differ only a little wait behind those that
+// differ a lot, so the search is coarse where that is enough and grows finer where it fails.
+#pragma once
+
+#include "hangtime/physics.hpp"
+#include "hangtime/state.hpp"
+
+namespace hangtime {
+
+class Novelty {
+public:
+  Novelty(const Level& level, const Physics& physics);
+
+  /// How many tiles of distance this state should wait, or nothing if its like has been seen.
+  /// `cell` names the tile that it is in.
+  std::optional<float> admit(const State& state, std::size_t cell);
+  [[nodiscard]] bool has_movers_near(const State& state) const { return phase_of(state, tile_size) != 0; }
+
+private:
+  /// Open addressing. Each key has a count.
+  class Tally {
+  public:
+    /// Returns how often the key was added before.
+    std::uint32_t add(std::uint64_t key);
+
+  private:
+    /// The low bits of a slot hold the count.
+    std::vector<std::uint64_t> slots_ = std::vector<std::uint64_t>(1024);
+    std::size_t used_ = 0;
+  };
+
+  [[nodiscard]] std::uint64_t phase_of(const State& state, double grid) const;
+
+  const Level& level_;
+  double run_speed_;
+  double jump_speed_;
+  Tally seen_;
+  Tally crowds_;
+};
+
+} // namespace hangtime

@@ -1,0 +1,217 @@
+#include "analysis/search.hpp"
+
+#include "analysis/novelty.hpp"
+#include "hangtime/step.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <deque>
+#include <queue>
+
+namespace hangtime {
+namespace {
+
+/// Time already spent counts for this share of the distance still to go.
+constexpr double weight_of_time = 0.35;
+/// How long a state waits before it is tried again with short moves.
+constexpr float wait_for_short_moves = 25;
+
+struct Move {
+  Buttons buttons;
+  int ticks = 0;
+};
+
+struct Node {
+  State state;
+  std::uint32_t parent;
+  Move move;
+};
+
+/// Most are never taken up, so a candidate holds the way to its state and not the state.
+struct Candidate {
+  float priority;
+  std::uint32_t parent;
+  Buttons buttons;
+  /// 0 stands for trying the parent again, with short moves.
+  int ticks;
+
+  bool operator<(const Candidate& other) const {
+    return std::tuple(priority, parent, buttons.bits(), ticks) >
+           std::tuple(other.priority, other.parent, other.buttons.bits(), other.ticks);
+  }
+};
+
+class Search {
+public:
+  Search(const Level& level, const Physics& physics, const Guide& guide, const Quest& quest)
+      : level_(level), physics_(physics), guide_(guide), quest_(quest), novelty_(level, physics),
+        tiles_per_second_(std::max(physics.tuning().run_max_speed / tile_size, 1.0)) {}
+
+  Findings run() {
+    nodes_.push_back({quest_.start, 0, {}});
+    done_ = quest_.is_done(quest_.start);
+    follow_hint();
+    const Outcome outcome = explore();
+    Findings findings{outcome, route_to(done_ ? nodes_.size() - 1 : nearest_), least_distance_, states_, {}};
+    for (const Node& node : nodes_) findings.reached.push_back(guide_.cell_of(node.state.player.position));
+    std::sort(findings.reached.begin(), findings.reached.end());
+    findings.reached.erase(std::unique(findings.reached.begin(), findings.reached.end()), findings.reached.end());
+    return findings;
+  }
+
+private:
+  Outcome explore() {
+    expand(0, priority_of(quest_.start), false);
+    for (std::size_t taken = 1; !done_; ++taken) {
+      if (open_.empty()) return Outcome::exhausted;
+      if (states_ >= quest_.most_states) return Outcome::out_of_states;
+      if (taken % 256 == 0 && quest_.should_stop()) return Outcome::stopped;
+      if (taken % 4096 == 0 && quest_.report) quest_.report(states_, least_distance_);
+      const Candidate next = open_.top();
+      open_.pop();
+      if (next.ticks == 0) {
+        expand(next.parent, next.priority, true);
+      } else {
+        expand(add_node(next.parent, {next.buttons, next.ticks}), next.priority, false);
+      }
+    }
+    return Outcome::found;
+  }
+
+  void follow_hint() {
+    std::uint32_t node = 0;
+    for (std::span<const Buttons> rest = quest_.hint; !rest.empty() && !done_;) {
+      Move move{rest.front(), 1};
+      while (move.ticks < std::min<std::ptrdiff_t>(ticks_in(long_move), std::ssize(rest)) &&
+             rest[move.ticks] == move.buttons)
+        ++move.ticks;
+      const int played = try_move(node, move);
+      if (played == 0 || done_) return;
+      node = add_node(node, {move.buttons, played});
+      rest = rest.subspan(played);
+    }
+  }
+
+  std::uint32_t add_node(std::uint32_t parent, Move move) {
+    State state = nodes_[parent].state;
+    for (int tick = 0; tick < move.ticks; ++tick) step(level_, physics_, state, move.buttons);
+    nodes_.push_back({state, parent, move});
+    const float distance = guide_.distance(state.player.position);
+    if (distance < least_distance_ && (state.player.grounded || state.player.swimming || state.player.climbing)) {
+      least_distance_ = distance;
+      nearest_ = nodes_.size() - 1;
+    }
+    return static_cast<std::uint32_t>(nodes_.size() - 1);
+  }
+
+  void expand(std::uint32_t node, float priority, bool short_moves) {
+    const State& state = nodes_[node].state;
+    const int ticks = ticks_in(short_moves ? short_move : long_move);
+    find_useful_buttons(state);
+    // With short moves, also hold a jump that does nothing yet: it may by the time they end.
+    if (short_moves && useful_.size() == 1) useful_.push_back({Button::jump});
+    for (const Buttons extra : useful_) {
+      for (Buttons buttons : {Buttons{Button::right}, Buttons{Button::left}, Buttons{}}) {
+        buttons.add(extra);
+        try_move(node, {buttons, ticks});
+      }
+    }
+    if (short_moves) return;
+    if (state.player.grounded && novelty_.has_movers_near(state)) try_move(node, {{}, ticks_in(waiting_move)});
+    open_.push({priority + wait_for_short_moves, node, {}, 0});
+  }
+
+  /// Tries each mix of the buttons other than left and right for one tick, and keeps those that
+  /// do something of their own. So the search needs no rule for when a jump or a ladder works.
+  void find_useful_buttons(const State& state) {
+    useful_.clear();
+    outcomes_.clear();
+    const auto consider = [&](Buttons buttons) {
+      State after = state;
+      step(level_, physics_, after, buttons);
+      const std::tuple outcome{after.player.position, after.player.velocity, after.player.mode()};
+      if (std::find(outcomes_.begin(), outcomes_.end(), outcome) != outcomes_.end()) return false;
+      outcomes_.push_back(outcome);
+      useful_.push_back(buttons);
+      return true;
+    };
+    consider({});
+    const bool jump_matters = consider({Button::jump});
+    const bool dash_matters = consider({Button::dash});
+    for (const Button vertical : {Button::up, Button::down}) {
+      consider({vertical});
+      if (jump_matters) consider({vertical, Button::jump});
+      if (dash_matters) consider({vertical, Button::dash});
+    }
+  }
+
+  /// Returns how many ticks the move lasted; 0 if it leads nowhere. It ends early when something
+  /// happens, and on the last tick before an edge, because those are the moments to decide anew.
+  int try_move(std::uint32_t node, Move move) {
+    State state = nodes_[node].state;
+    if (done_ || (quest_.allows && !quest_.allows(state, move.buttons))) return 0;
+    int ticks = 0;
+    while (ticks < move.ticks) {
+      const bool was_grounded = state.player.grounded;
+      const Events events = step(level_, physics_, state, move.buttons);
+      ++ticks;
+      done_ = quest_.is_done(state);
+      if (done_) nodes_.push_back({state, node, {move.buttons, ticks}});
+      if (done_) return ticks;
+      if (state.player.dead || state.finished) return 0;
+      if (ticks > 1 && was_grounded && !state.player.grounded && events.empty())
+        return try_move(node, {move.buttons, ticks - 1});
+      if (ticks > 1 && !events.empty()) break;
+    }
+    if (const auto wait = novelty_.admit(state, guide_.cell_of(state.player.position))) {
+      ++states_;
+      open_.push({priority_of(state) + *wait, node, move.buttons, ticks});
+    }
+    return ticks;
+  }
+
+  [[nodiscard]] float priority_of(const State& state) const {
+    const float distance = std::min(guide_.distance(state.player.position), 1e7F);
+    return distance + static_cast<float>((state.time - quest_.start.time) * tiles_per_second_ * weight_of_time);
+  }
+
+  [[nodiscard]] Route route_to(std::size_t node) const {
+    Route route;
+    for (; node != 0; node = nodes_[node].parent)
+      route.insert(route.end(), nodes_[node].move.ticks, nodes_[node].move.buttons);
+    std::reverse(route.begin(), route.end());
+    return route;
+  }
+
+  [[nodiscard]] int ticks_in(double seconds) const {
+    return std::max(static_cast<int>(std::lround(seconds / physics_.dt())), 1);
+  }
+
+  static constexpr double long_move = 1.0 / 12;
+  static constexpr double short_move = 1.0 / 40;
+  static constexpr double waiting_move = 0.5;
+
+  const Level& level_;
+  const Physics& physics_;
+  const Guide& guide_;
+  const Quest& quest_;
+  Novelty novelty_;
+  double tiles_per_second_;
+  std::deque<Node> nodes_;
+  std::priority_queue<Candidate> open_;
+  std::vector<Buttons> useful_;
+  std::vector<std::tuple<Vec2, Vec2, std::uint32_t>> outcomes_;
+  std::size_t states_ = 0;
+  std::size_t nearest_ = 0;
+  float least_distance_ = Guide::no_way;
+  /// Once true, the last node is at the target.
+  bool done_ = false;
+};
+
+} // namespace
+
+Findings search(const Level& level, const Physics& physics, const Guide& guide, const Quest& quest) {
+  return Search{level, physics, guide, quest}.run();
+}
+
+} // namespace hangtime

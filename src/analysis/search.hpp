@@ -1,0 +1,49 @@
+// Weighted A* over held buttons, through the real `step`.
+#pragma once
+
+#include "analysis/guide.hpp"
+#include "hangtime/state.hpp"
+
+#include <span>
+
+namespace hangtime {
+
+/// The buttons of each tick.
+using Route = std::vector<Buttons>;
+
+enum class Outcome {
+  found,
+  /// There is no target, or walls shut it in.
+  walled_off,
+  /// Every state that the search can tell apart was tried.
+  exhausted,
+  out_of_states,
+  stopped,
+};
+
+struct Quest {
+  State start;
+  std::function<bool(const State&)> is_done;
+  std::size_t most_states = 0;
+  ShouldStop should_stop = [] { return false; };
+  /// A route that nearly works. Its states are tried too.
+  std::span<const Buttons> hint{};
+  /// States that this turns down are not followed. It may be empty.
+  std::function<bool(const State& before, Buttons)> allows{};
+  /// Told the number of states and the least distance so far, now and then. It may be empty.
+  std::function<void(std::size_t, float)> report{};
+};
+
+struct Findings {
+  Outcome outcome = Outcome::exhausted;
+  /// To the target if it was found, else to the footing nearest to it.
+  Route route;
+  float least_distance = Guide::no_way;
+  std::size_t states = 0;
+  /// The guide's cells that the player got to, in order.
+  std::vector<std::size_t> reached;
+};
+
+Findings search(const Level& level, const Physics& physics, const Guide& guide, const Quest& quest);
+
+} // namespace hangtime

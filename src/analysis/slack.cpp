@@ -1,0 +1,106 @@
+#include "analysis/slack.hpp"
+
+#include "analysis/solve.hpp"
+#include "hangtime/step.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace hangtime {
+namespace {
+
+constexpr std::size_t states_to_recover = 12'000;
+
+bool has_footing(const Player& player) { return player.grounded || player.swimming || player.climbing; }
+
+class Rehearsal {
+public:
+  Rehearsal(const Level& level, const Physics& physics, const Route& route, const ShouldStop& should_stop)
+      : level_(level), physics_(physics), route_(route), should_stop_(should_stop),
+        guide_(level, physics, goals_of(level), should_stop) {}
+
+  /// `before` holds the route's states up to the press, the last being just before it.
+  [[nodiscard]] bool survives(const std::vector<State>& before, std::size_t tick, Button button, int shift) const {
+    State state = before[before.size() - 1 - std::max(-shift, 0)];
+    for (int waited = 0; waited < shift; ++waited) step(level_, physics_, state, before.back().held.without({button}));
+    state.held = state.held.without({button});
+    step(level_, physics_, state, route_[tick]);
+    if (state.player.dead) return false;
+
+    const Milestone next = milestone_after(before.back(), tick, button);
+    const double may_repeat_at = std::min(next.pressed_again_at + std::min(shift, 0) * physics_.dt(),
+                                          std::max(state.time, before.back().time) + widest_window);
+    Quest quest{state, {}, states_to_recover, should_stop_, std::span{route_}.subspan(tick + 1, next.ticks - 1)};
+    quest.is_done = [&](const State& now) {
+      return now.finished || (has_footing(now.player) && guide_.distance(now.player.position) <= next.distance);
+    };
+    quest.allows = [&](const State& now, Buttons buttons) {
+      return now.time >= may_repeat_at - physics_.dt() || has_footing(now.player) ||
+             !buttons.without(now.held).has(button);
+    };
+    return search(level_, physics_, guide_, quest).outcome == Outcome::found;
+  }
+
+private:
+  struct Milestone {
+    std::size_t ticks = 0;
+    float distance = 0;
+    double pressed_again_at = 1e300;
+  };
+
+  [[nodiscard]] Milestone milestone_after(State state, std::size_t tick, Button button) const {
+    const double pressed_at = state.time;
+    Milestone next;
+    do {
+      const Buttons buttons = route_[tick + next.ticks];
+      if (next.ticks > 0 && buttons.without(state.held).has(button))
+        next.pressed_again_at = std::min(next.pressed_again_at, state.time);
+      step(level_, physics_, state, buttons);
+    } while (tick + ++next.ticks < route_.size() &&
+             (!has_footing(state.player) || state.time < pressed_at + widest_window));
+    next.distance = state.finished ? -1 : guide_.distance(state.player.position);
+    return next;
+  }
+
+  const Level& level_;
+  const Physics& physics_;
+  const Route& route_;
+  const ShouldStop& should_stop_;
+  Guide guide_;
+};
+
+/// Most presses have all the room asked for, so that is tried first.
+template <class Works> int room_up_to(int most, Works works) {
+  if (most <= 0 || works(most)) return std::max(most, 0);
+  int enough = 0;
+  while (most - enough > 1) (works((enough + most) / 2) ? enough : most) = (enough + most) / 2;
+  return enough;
+}
+
+} // namespace
+
+std::optional<Press> tightest_press(const Level& level, const Physics& physics, const Route& route,
+                                    const ShouldStop& should_stop) {
+  const Rehearsal rehearsal{level, physics, route, should_stop};
+  const int widest = static_cast<int>(std::lround(widest_window / physics.dt()));
+  std::vector<State> recent{start_state(level, physics)};
+  std::optional<Press> tightest;
+  for (std::size_t tick = 0; tick < route.size(); ++tick) {
+    for (const Button button : {Button::jump, Button::dash}) {
+      if (!route[tick].without(recent.back().held).has(button)) continue;
+      const int room = (tightest ? tightest->window() : widest) - 1;
+      Press press{tick + 1, button, recent.back().player.position, 0, 0};
+      press.late = room_up_to(room, [&](int ticks) { return rehearsal.survives(recent, tick, button, ticks); });
+      press.early = room_up_to(std::min(room - press.late, static_cast<int>(recent.size()) - 1),
+                               [&](int ticks) { return rehearsal.survives(recent, tick, button, -ticks); });
+      if (should_stop()) return std::nullopt;
+      if (!tightest || press.window() < tightest->window()) tightest = press;
+    }
+    recent.push_back(recent.back());
+    step(level, physics, recent.back(), route[tick]);
+    if (std::ssize(recent) > 4 * widest) recent.erase(recent.begin(), recent.end() - widest);
+  }
+  return tightest;
+}
+
+} // namespace hangtime

@@ -1,0 +1,44 @@
+// Can this level be finished with this physics?
+#pragma once
+
+#include "analysis/search.hpp"
+
+namespace hangtime {
+
+/// A search takes at most this much memory for each state.
+inline constexpr std::size_t bytes_per_state = 400;
+
+struct SolveOptions {
+  std::size_t most_states = 1'500'000;
+  ShouldStop should_stop = [] { return false; };
+  /// Tried first, and mended if it no longer works.
+  std::span<const Buttons> last_route{};
+  /// Search for the gem with this bit in `State::gone`, instead of the goal.
+  std::optional<std::size_t> gem{};
+  /// Told the number of states and the share of the way covered, now and then. It may be empty.
+  std::function<void(std::size_t, double)> report{};
+};
+
+struct Solution {
+  Outcome outcome = Outcome::exhausted;
+  /// To the target if it was found, else to where the search got stuck. Always replayed first.
+  Route route{};
+  /// The feet, before the route and after each tick of it.
+  std::vector<Vec2> path{};
+  /// How much of the way to the target that is, from 0 to 1.
+  double progress = 0;
+  std::size_t states = 0;
+  /// The tiles that the search got to.
+  std::vector<Box> reached{};
+
+  [[nodiscard]] bool found() const { return outcome == Outcome::found; }
+};
+
+/// The same answer on every run, unless it is stopped.
+Solution solve(const Level& level, const Physics& physics, const SolveOptions& options = {});
+/// Only replays `route`; nothing if that does not reach the goal.
+std::optional<Solution> confirm(const Level& level, const Physics& physics, std::span<const Buttons> route);
+
+std::vector<Box> goals_of(const Level& level);
+
+} // namespace hangtime

@@ -1,0 +1,36 @@
+#include "cli/commands.hpp"
+#include "game/replay_viewer.hpp"
+#include "platform/folders.hpp"
+
+#include <fmt/format.h>
+
+namespace hangtime {
+namespace {
+
+std::optional<std::int64_t> verify(Replay replay) {
+  TraceWriter trace;
+  Playthrough playthrough{replay.first_level(), replay.first_physics(), {.trace = &trace}};
+  while (replay.advance(playthrough)) {
+  }
+  trace.flush();
+  return replay.first_difference();
+}
+
+std::optional<std::int64_t> show(const Replay& replay) {
+  Window window;
+  Context context{window, catalogue(), user_folder()};
+  ReplayViewer viewer{context, replay};
+  run_loop(window, viewer);
+  return viewer.first_difference();
+}
+
+} // namespace
+
+int replay_command(const Options& options) {
+  Replay replay = Replay::read(options.input);
+  const std::optional<std::int64_t> tick = options.verify ? verify(std::move(replay)) : show(replay);
+  if (tick) throw FileError(options.input, fmt::format("tick {} is the first that differs from the recording", *tick));
+  return 0;
+}
+
+} // namespace hangtime

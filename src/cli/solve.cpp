@@ -1,0 +1,108 @@
+#include "cli/commands.hpp"
+#include "cli/solve_report.hpp"
+#include "formats/text.hpp"
+#include "platform/interrupt.hpp"
+#include "sim/terrain.hpp"
+
+#include <fmt/format.h>
+
+#include <chrono>
+#include <future>
+
+namespace hangtime {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+/// Shared by the searches that run at once, so that the whole program stays under 1 GB.
+constexpr std::size_t memory_for_states = std::size_t{700} << 20U;
+
+double seconds_since(Clock::time_point start) { return std::chrono::duration<double>(Clock::now() - start).count(); }
+
+void find_gems(SolveReport& report, SolveOptions search) {
+  const auto& things = report.file->level.terrain().removables();
+  for (std::size_t bit = 0; bit < things.size(); ++bit) {
+    search.gem = bit;
+    if (things[bit].is_gem)
+      report.gems.emplace_back(foot_of(things[bit].box), solve(report.file->level, report.physics, search).found());
+  }
+}
+
+void solve_level(SolveReport& report, const Options& options, std::size_t most_states) {
+  const Clock::time_point start = Clock::now();
+  double shown_at = 0;
+  SolveOptions search{.most_states = most_states,
+                      .should_stop = [&] { return interrupted() || seconds_since(start) > options.timeout; }};
+  search.report = [&](std::size_t states, double progress) {
+    if (seconds_since(start) < shown_at + 2) return;
+    shown_at = seconds_since(start);
+    fmt::print(stderr, "{}: searching, {:.0f}% of the way after {} states\n", printable(report.name), progress * 100,
+               states);
+  };
+  report.solution = solve(report.file->level, report.physics, search);
+  report.search_seconds = seconds_since(start);
+  report.timed_out = !interrupted();
+  if (report.solution.outcome == Outcome::out_of_states && most_states < SolveOptions{}.most_states) return;
+  if (report.solution.found())
+    report.tightest = tightest_press(report.file->level, report.physics, report.solution.route, search.should_stop);
+  if (options.gems) find_gems(report, search);
+}
+
+/// A search that outgrows its share of the memory is run again alone, so that no answer depends on
+/// the number of cores.
+void solve_all(std::vector<SolveReport>& reports, const Options& options) {
+  const std::size_t threads = std::clamp<std::size_t>(std::thread::hardware_concurrency(), 1, reports.size());
+  const std::size_t alone = SolveOptions{}.most_states;
+  const std::size_t shared = std::min(alone, memory_for_states / bytes_per_state / threads);
+  std::atomic<std::size_t> next{0};
+  std::vector<std::future<void>> workers;
+  for (std::size_t thread = 0; thread < threads; ++thread) {
+    workers.push_back(std::async(std::launch::async, [&] {
+      for (std::size_t index = next++; index < reports.size(); index = next++)
+        solve_level(reports[index], options, shared);
+    }));
+  }
+  for (std::future<void>& worker : workers) worker.get();
+  for (SolveReport& report : reports) {
+    if (report.solution.outcome == Outcome::out_of_states && shared < alone) solve_level(report, options, alone);
+  }
+}
+
+void save_route(const SolveReport& report, const std::string& path) {
+  Recorder recorder;
+  Playthrough playthrough{report.file, report.physics, {.recorder = &recorder}};
+  for (const Buttons buttons : report.solution.route) playthrough.tick(buttons);
+  save_recording(recorder, path);
+}
+
+} // namespace
+
+int solve_command(const Options& options) {
+  if (options.files.size() > 1 && !(options.output.empty() && options.plot.empty()))
+    throw UsageError("--output and --plot take one level at a time");
+  const Layers layers = load_layers(options, options.preset());
+  bool all_found = true;
+  std::vector<SolveReport> reports;
+  for (const std::string& path : options.files) {
+    try {
+      const SharedLevel file = load_level(options, path);
+      reports.push_back({path, file, physics_for(layers, *file)});
+    } catch (const FileError& error) {
+      print_problems(error.problems());
+      all_found = false;
+    }
+  }
+  if (reports.empty()) return 1;
+
+  catch_interrupts();
+  solve_all(reports, options);
+  for (const SolveReport& report : reports) {
+    fmt::print("{}\n", options.json ? report.json() : report.text());
+    if (!options.plot.empty()) report.save_plot(catalogue().art_folder(), options.plot);
+    if (!options.output.empty() && report.solution.found()) save_route(report, options.output);
+    all_found = all_found && report.all_found();
+  }
+  return all_found ? 0 : 1;
+}
+
+} // namespace hangtime

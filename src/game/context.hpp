@@ -1,0 +1,36 @@
+// What every screen works with.
+#pragma once
+
+#include "game/catalogue.hpp"
+#include "game/prompts.hpp"
+#include "game/saves.hpp"
+#include "platform/audio.hpp"
+#include "platform/controls.hpp"
+#include "platform/window.hpp"
+#include "render/sprites.hpp"
+
+namespace hangtime {
+
+struct Context {
+  Context(Window& shown_in, const Catalogue& shipped, const std::filesystem::path& user_folder);
+
+  /// Deals with pads and lost textures, and gives the actions that the event presses.
+  Actions handle(const SDL_Event& event);
+  /// Call after changing `saves.preferences`.
+  void apply_preferences();
+  [[nodiscard]] Prompts prompts() const { return {saves.preferences.bindings, controls.pad_was_used_last()}; }
+  /// A part of the screen, in pixels of the art.
+  [[nodiscard]] SDL_Rect in_art_pixels(const SDL_Rect& area) const;
+
+  Window& window;
+  const Catalogue& catalogue;
+  Canvas canvas;
+  Sprites sprites;
+  Audio audio;
+  Notices notices;
+  Saves saves;
+  Controls controls;
+  Pads pads;
+};
+
+} // namespace hangtime

@@ -1,0 +1,84 @@
+#include "game/hud.hpp"
+
+#include "formats/quantity.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace hangtime {
+namespace {
+
+std::string override_text(const Tunable& tunable, double value) {
+  if (tunable.key.ends_with(".enabled"))
+    return fmt::format("{} {}", tunable.key.substr(0, tunable.key.find('.')), value != 0 ? "on" : "off");
+  return fmt::format("{} {}", tunable.key, value_text(tunable, value));
+}
+
+} // namespace
+
+void Hud::show_controls() {
+  controls_seconds_left_ = 4;
+  has_moved_ = false;
+  written_for_.first = -1;
+}
+
+void Hud::rewrite() {
+  const LiveFiles& files = play_.files();
+  const Layers& layers = files.layers();
+  std::vector<std::string> overrides;
+  for (const auto& [tunable, value] : layers[Layer::level]) {
+    const bool in_effect = layers.origin(*tunable) == Layer::level && value != layers.value(*tunable, Layer::preset);
+    if (in_effect) overrides.push_back(override_text(*tunable, value));
+  }
+  constexpr std::size_t most_named = 2;
+  if (const std::size_t count = overrides.size(); count > most_named + 1) {
+    overrides.resize(most_named);
+    overrides.push_back(fmt::format("{} more", count - most_named));
+  }
+  physics_line_ = files.preset().empty() ? "no preset" : "preset " + files.preset();
+  if (!overrides.empty()) physics_line_ += fmt::format("  ·  this level sets {}", fmt::join(overrides, ", "));
+  controls_line_ = context_.prompts().controls_line(play_.playthrough().physics().tuning().dash_enabled);
+}
+
+void Hud::update(double seconds) {
+  const std::pair now{play_.files().revision(), context_.controls.pad_was_used_last()};
+  if (std::exchange(written_for_, now) != now) rewrite();
+  has_moved_ = has_moved_ || !play_.playthrough().state().held.empty();
+  if (has_moved_) controls_seconds_left_ -= seconds;
+}
+
+void Hud::draw(const SDL_Rect& area) const {
+  Canvas& canvas = context_.canvas;
+  const Font& font = context_.sprites.font;
+  const auto tag = [&](std::string_view text, int x, int y, SDL_Color colour, Align align) {
+    const int width = font.width(text) + 10;
+    const int left = align == Align::right ? x - width : x;
+    draw_plate(canvas, {left, area.y + y, width, 14}, colours::night);
+    font.draw(canvas, text, {left + 5, area.y + y}, {colour});
+    return width + 2;
+  };
+  const int left = area.x + 4;
+  const int name_width = tag(play_.playthrough().file()->name, left, 4, colours::white, Align::left);
+  const bool fits_beside = name_width + font.width(physics_line_) < area.w - 110;
+  tag(physics_line_, left + (fits_beside ? name_width : 0), fits_beside ? 4 : 20,
+      play_.files().preset().empty() ? colours::mauve : colours::yellow, Align::left);
+
+  std::array<char, 24> room{};
+  const Result& result = play_.result();
+  int right = area.x + area.w - 4;
+  right -= tag(clock_text(result.seconds, room), right, 4,
+               result.standing == Standing::standard ? colours::white : colours::mauve, Align::right);
+  if (const std::size_t gems = gems_in(play_.playthrough().level()); gems > 0) {
+    const auto written = fmt::format_to_n(room.data(), room.size(), "◆ {}/{}", result.gems, gems);
+    tag({room.data(), written.out}, right, 4, colours::yellow, Align::right);
+  }
+  if (controls_seconds_left_ > 0) {
+    const SDL_Point size = font.measure(controls_line_, area.w - 24);
+    const SDL_Rect plate{area.x + (area.w - size.x) / 2 - 8, area.y + area.h - size.y - 9, size.x + 16, size.y + 5};
+    draw_plate(canvas, plate);
+    font.draw_wrapped(canvas, controls_line_, {plate.x + 8, plate.y + 2}, area.w - 24);
+  }
+}
+
+} // namespace hangtime

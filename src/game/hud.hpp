@@ -1,0 +1,33 @@
+// What is written over the level: its name, the physics in use, the clock, the gems and the controls.
+#pragma once
+
+#include "game/play.hpp"
+
+namespace hangtime {
+
+class Hud {
+public:
+  Hud(Context& context, const Play& play) : context_(context), play_(play) {}
+
+  /// Shows the controls until the player has been moving for a while.
+  void show_controls();
+  void update(double seconds);
+  /// `area` is in pixels of the art.
+  void draw(const SDL_Rect& area) const;
+
+  /// Names the preset in use and what the level sets for itself.
+  [[nodiscard]] const std::string& physics_line() const { return physics_line_; }
+
+private:
+  void rewrite();
+
+  Context& context_;
+  const Play& play_;
+  std::pair<int, bool> written_for_{-1, false};
+  std::string physics_line_;
+  std::string controls_line_;
+  double controls_seconds_left_ = 0;
+  bool has_moved_ = false;
+};
+
+} // namespace hangtime

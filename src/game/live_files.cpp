@@ -1,0 +1,159 @@
+#include "game/live_files.hpp"
+
+#include "formats/physics_file.hpp"
+#include "formats/quantity.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace hangtime {
+namespace {
+
+constexpr double error_grace = 0.04;
+constexpr int most_changes_named = 5;
+
+} // namespace
+
+LiveFiles::LiveFiles(const Catalogue& catalogue, Notices& notices, Launch launch)
+    : catalogue_(catalogue), notices_(notices), layers_(std::move(launch.layers)), preset_(std::move(launch.preset)),
+      level_(std::move(launch.level)), level_choice_(launch.level_choice) {
+  layers_[Layer::level] = level_->overrides;
+  // Read again once watched, or a save since the first reading would be missed.
+  watch(Layer::file, launch.physics_file);
+  if (!preset_.empty()) watch(Layer::preset, catalogue_.preset_file(preset_));
+  watch(Layer::level, launch.level_file);
+  for (const auto& [layer, watched] : watches_) {
+    if (std::filesystem::is_regular_file(watched.files.front().path())) reload(layer, false);
+  }
+}
+
+void LiveFiles::watch(Layer layer, const std::filesystem::path& path) {
+  watches_[layer] = {{WatchedFile{path}}, {}, {}};
+}
+
+void LiveFiles::poll(double seconds) {
+  now_ += seconds;
+  for (auto& [layer, watched] : watches_) {
+    bool changed = false;
+    for (WatchedFile& file : watched.files) changed = file.changed(now_) || changed;
+    if (changed) reload(layer, true);
+    if (watched.show_at && now_ >= *watched.show_at) {
+      watched.show_at.reset();
+      publish_problems();
+    }
+  }
+}
+
+void LiveFiles::reload(Layer layer, bool announce) {
+  Watch& watched = watches_.at(layer);
+  const Layers before = layers_;
+  try {
+    Source source = Source::read(path_of(layer));
+    if (layer == Layer::level) {
+      level_ = hangtime::open_level(std::move(source), level_choice_);
+      layers_[layer] = level_->overrides;
+      watched.problems = level_->warnings;
+    } else {
+      PhysicsFile file = read_physics(std::move(source));
+      layers_[layer] = std::move(file.settings);
+      watched.problems = std::move(file.warnings);
+    }
+  } catch (const FileError& error) {
+    watched.problems = error.problems();
+    watched.show_at = now_ + error_grace;
+    return;
+  }
+  watched.show_at.reset();
+  ++revision_;
+  publish_problems();
+  if (announce) announce_changes(layer, before);
+}
+
+void LiveFiles::announce_changes(Layer layer, const Layers& before) {
+  int changes = 0;
+  for (const Tunable& tunable : tunables()) {
+    const double value = layers_.value(tunable, layer);
+    if (value == before.value(tunable, layer) || ++changes > most_changes_named) continue;
+    if (const Layer top = layers_.origin(tunable); top > layer) {
+      notices_.say(fmt::format("{} {} hidden by {}", tunable.key, value_text(tunable, value), name_of(top)),
+                   colours::yellow);
+    } else {
+      notices_.say(fmt::format("{} {} → {}", tunable.key, value_text(tunable, before.value(tunable)),
+                               value_text(tunable, value)),
+                   colours::lime);
+    }
+  }
+  if (changes > most_changes_named) notices_.say(fmt::format("…and {} more", changes - most_changes_named));
+  if (changes == 0) notices_.say(path_of(layer).filename().string() + " reloaded");
+}
+
+void LiveFiles::publish_problems() {
+  Problems all;
+  for (const auto& [layer, watched] : watches_) {
+    if (watched.show_at) continue;
+    std::copy_if(watched.problems.begin(), watched.problems.end(), std::back_inserter(all),
+                 [](const Problem& problem) { return problem.severity != Problem::Severity::note; });
+  }
+  notices_.set_problems(all);
+}
+
+bool LiveFiles::open_level(const std::filesystem::path& path, const LevelChoice& choice) {
+  WatchedFile file{path};
+  try {
+    level_ = hangtime::open_level(Source::read(path), choice);
+  } catch (const FileError& error) {
+    notices_.warn(error.problems().back().text());
+    return false;
+  }
+  level_choice_ = choice;
+  layers_[Layer::level] = level_->overrides;
+  watches_[Layer::level] = {{std::move(file)}, level_->warnings, {}};
+  ++revision_;
+  publish_problems();
+  return true;
+}
+
+void LiveFiles::choose_preset(const std::string& name) {
+  preset_ = name;
+  layers_[Layer::preset].clear();
+  watches_.erase(Layer::preset);
+  ++revision_;
+  if (name.empty()) return publish_problems();
+  watch(Layer::preset, catalogue_.preset_file(name));
+  reload(Layer::preset, false);
+}
+
+void LiveFiles::choose_next_preset() {
+  const std::vector<std::string> names = catalogue_.preset_names();
+  const auto next = std::upper_bound(names.begin(), names.end(), preset_);
+  choose_preset(next == names.end() ? "" : *next);
+}
+
+void LiveFiles::set_panel(Settings settings) {
+  layers_[Layer::panel] = std::move(settings);
+  ++revision_;
+}
+
+void LiveFiles::forget_above_files(const Settings& saved) {
+  for (const auto& [tunable, value] : saved) {
+    layers_[Layer::panel].erase(tunable);
+    layers_[Layer::command_line].erase(tunable);
+  }
+  ++revision_;
+}
+
+std::filesystem::path LiveFiles::path_of(Layer layer) const { return watches_.at(layer).files.front().path(); }
+
+std::string LiveFiles::name_of(Layer layer) const {
+  switch (layer) {
+  case Layer::file: return path_of(layer).filename().string();
+  case Layer::preset: return "preset " + preset_;
+  case Layer::level: return "the level";
+  case Layer::command_line: return "--set";
+  case Layer::panel: return "an unsaved slider";
+  default: return "the built-in value";
+  }
+}
+
+} // namespace hangtime

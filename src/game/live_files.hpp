@@ -1,0 +1,72 @@
+// The physics file, the preset and the level, kept up to date as they are saved. A bad save leaves
+// the last good values in place.
+#pragma once
+
+#include "game/catalogue.hpp"
+#include "game/notices.hpp"
+#include "platform/watched_file.hpp"
+
+namespace hangtime {
+
+/// What to play, already read once.
+struct Launch {
+  std::filesystem::path physics_file;
+  std::string preset{};
+  Layers layers{};
+  std::filesystem::path level_file{};
+  LevelChoice level_choice{};
+  SharedLevel level{};
+};
+
+class LiveFiles {
+public:
+  LiveFiles(const Catalogue& catalogue, Notices& notices, Launch launch);
+
+  /// Call between ticks.
+  void poll(double seconds);
+
+  /// False, with a notice, if it cannot be read.
+  bool open_level(const std::filesystem::path& path, const LevelChoice& choice = {});
+  /// Empty for none.
+  void choose_preset(const std::string& name);
+  void choose_next_preset();
+  void set_panel(Settings settings);
+  /// Drops these keys from the sliders and --set, once a file has their values.
+  void forget_above_files(const Settings& saved);
+
+  [[nodiscard]] const Layers& layers() const { return layers_; }
+  [[nodiscard]] const SharedLevel& level() const { return level_; }
+  [[nodiscard]] const LevelChoice& level_choice() const { return level_choice_; }
+  [[nodiscard]] const std::string& preset() const { return preset_; }
+  /// The file behind `Layer::file`, `Layer::preset` or `Layer::level`.
+  [[nodiscard]] std::filesystem::path path_of(Layer layer) const;
+  /// "preset heavy", "the level" and so on.
+  [[nodiscard]] std::string name_of(Layer layer) const;
+  /// Goes up whenever the layers, the preset's name or the level change.
+  [[nodiscard]] int revision() const { return revision_; }
+
+private:
+  struct Watch {
+    std::vector<WatchedFile> files;
+    Problems problems;
+    /// A file that is being written is broken for an instant, so errors wait to be shown until then.
+    std::optional<double> show_at;
+  };
+
+  void watch(Layer layer, const std::filesystem::path& path);
+  void reload(Layer layer, bool announce);
+  void announce_changes(Layer layer, const Layers& before);
+  void publish_problems();
+
+  const Catalogue& catalogue_;
+  Notices& notices_;
+  Layers layers_;
+  std::string preset_;
+  SharedLevel level_;
+  LevelChoice level_choice_;
+  std::map<Layer, Watch> watches_;
+  double now_ = 0;
+  int revision_ = 0;
+};
+
+} // namespace hangtime

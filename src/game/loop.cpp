@@ -1,0 +1,30 @@
+#include "game/loop.hpp"
+
+#include "platform/interrupt.hpp"
+
+#include <chrono>
+#include <thread>
+
+namespace hangtime {
+
+void run_loop(Window& window, App& app) {
+  using Clock = std::chrono::steady_clock;
+  using Seconds = std::chrono::duration<double>;
+  catch_interrupts();
+  Clock::time_point last = Clock::now();
+  while (!app.is_over() && !interrupted()) {
+    const Clock::time_point began = Clock::now();
+    bool any_event = false;
+    for (SDL_Event event; SDL_PollEvent(&event) != 0; any_event = true) app.handle(event);
+    const bool changed = app.update(Seconds(began - last).count());
+    last = began;
+    if ((changed || any_event) && window.is_visible()) {
+      app.draw();
+      SDL_RenderPresent(window.renderer());
+    }
+    // With vsync the wait is over already. Waking a little early keeps it from missing the next one.
+    std::this_thread::sleep_until(began + Seconds(window.refresh_period() - 0.0005));
+  }
+}
+
+} // namespace hangtime

@@ -1,0 +1,21 @@
+// The main loop: events, update, draw, sleep.
+#pragma once
+
+#include "platform/window.hpp"
+
+namespace hangtime {
+
+class App {
+public:
+  virtual ~App() = default;
+  virtual void handle(const SDL_Event& event) = 0;
+  /// Returns whether there is anything new to draw.
+  virtual bool update(double seconds) = 0;
+  virtual void draw() = 0;
+  [[nodiscard]] virtual bool is_over() const = 0;
+};
+
+/// Returns when the app is over, or on SIGINT or SIGTERM.
+void run_loop(Window& window, App& app);
+
+} // namespace hangtime

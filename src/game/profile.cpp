@@ -1,0 +1,124 @@
+#include "game/profile.hpp"
+
+#include "formats/json.hpp"
+#include "hangtime/level.hpp"
+
+#include <fmt/format.h>
+
+namespace hangtime {
+namespace {
+
+struct Tenths {
+  std::string_view key;
+  int Preferences::*member;
+  int least;
+};
+constexpr std::array tenths{Tenths{"sound_volume", &Preferences::sound_volume, 0},
+                            Tenths{"music_volume", &Preferences::music_volume, 0},
+                            Tenths{"game_speed", &Preferences::game_speed, 5}};
+
+struct Switch {
+  std::string_view key;
+  bool Preferences::*member;
+};
+constexpr std::array switches{Switch{"full_screen", &Preferences::full_screen}, Switch{"shake", &Preferences::shake},
+                              Switch{"ghost", &Preferences::ghost},
+                              Switch{"extra_air_jump", &Preferences::extra_air_jump},
+                              Switch{"no_death", &Preferences::no_death}};
+
+template <class Input>
+void read_bindings(const std::optional<Json>& object, BindingTable<Input>& table, Input (*from_name)(const char*),
+                   Input unknown) {
+  for (std::size_t action = 0; object && action < rebindable_action_count; ++action) {
+    const std::optional<Json> names = object->as(Json::Type::object).find(action_names[action]);
+    if (!names) continue;
+    table[action].clear();
+    for (const Json name : names->as(Json::Type::array)) {
+      table[action].push_back(from_name(std::string(name.string()).c_str()));
+      if (table[action].back() == unknown) name.fail("there is no key or button " + name.description());
+    }
+    if (table[action].empty()) names->fail("expected at least one key or button");
+  }
+}
+
+template <class Input> std::string bindings_text(const BindingTable<Input>& table, const char* (*name_of)(Input)) {
+  std::vector<std::string> lines;
+  for (std::size_t action = 0; action < rebindable_action_count; ++action) {
+    std::vector<std::string> names;
+    for (const Input input : table[action]) names.push_back(json_string(name_of(input)));
+    lines.push_back(fmt::format("    \"{}\": [{}]", action_names[action], fmt::join(names, ", ")));
+  }
+  return fmt::format("{{\n{}\n  }}", fmt::join(lines, ",\n"));
+}
+
+Json versioned_root(JsonDocument& document) {
+  const Json root = document.root();
+  static_cast<void>(root["version"]);
+  check_version(root, profile_version);
+  return root;
+}
+
+double read_seconds(const Json& value) {
+  if (value.number() < 0 || value.number() > 1e7) value.fail("expected a time in seconds");
+  return value.number();
+}
+
+} // namespace
+
+Preferences read_preferences(Source source) {
+  JsonDocument document{std::move(source)};
+  const Json root = versioned_root(document);
+  Preferences preferences;
+  for (const Tenths& setting : tenths) {
+    if (const auto value = root.find(setting.key))
+      preferences.*setting.member = static_cast<int>(value->whole(setting.least, 10));
+  }
+  for (const Switch& setting : switches) {
+    if (const auto value = root.find(setting.key)) preferences.*setting.member = value->boolean();
+  }
+  read_bindings(root.find("keys"), preferences.bindings.keys, SDL_GetScancodeFromName, SDL_SCANCODE_UNKNOWN);
+  read_bindings(root.find("buttons"), preferences.bindings.buttons, SDL_GameControllerGetButtonFromString,
+                SDL_CONTROLLER_BUTTON_INVALID);
+  return preferences;
+}
+
+std::string preferences_text(const Preferences& preferences) {
+  std::string text = fmt::format("{{\n  \"version\": {},\n", profile_version);
+  for (const Tenths& setting : tenths) text += fmt::format("  \"{}\": {},\n", setting.key, preferences.*setting.member);
+  for (const Switch& setting : switches)
+    text += fmt::format("  \"{}\": {},\n", setting.key, preferences.*setting.member);
+  return text + fmt::format("  \"keys\": {},\n  \"buttons\": {}\n}}\n",
+                            bindings_text(preferences.bindings.keys, SDL_GetScancodeName),
+                            bindings_text(preferences.bindings.buttons, SDL_GameControllerGetStringForButton));
+}
+
+Progress read_progress(Source source) {
+  const std::string name = source.name();
+  JsonDocument document{std::move(source)};
+  Progress progress;
+  for (const Json level : versioned_root(document)["levels"].as(Json::Type::object)) {
+    LevelRecord& record = progress[std::string(level.key())];
+    record.finished = level["finished"].boolean();
+
+    for (const Json gem : level["gems"].as(Json::Type::array))
+      record.gems.insert(gem.whole(0, max_gems_and_walkers - 1));
+    record.best = read_seconds(level["best"]);
+    record.best_apart = read_seconds(level["best_apart"]);
+    record.ghost = read_script({name + " (a ghost)", std::string(level["ghost"].string())}, 1);
+  }
+  return progress;
+}
+
+std::string progress_text(const Progress& progress) {
+  std::vector<std::string> levels;
+  for (const auto& [name, record] : progress) {
+    levels.push_back(
+        fmt::format(R"(    {}: {{"finished": {}, "gems": [{}], "best": {}, "best_apart": {}, "ghost": {}}})",
+                    json_string(name), record.finished, fmt::join(record.gems, ", "), record.best, record.best_apart,
+                    json_string(script_text(record.ghost))));
+  }
+  return fmt::format("{{\n  \"version\": {},\n  \"levels\": {{\n{}\n  }}\n}}\n", profile_version,
+                     fmt::join(levels, ",\n"));
+}
+
+} // namespace hangtime

@@ -1,0 +1,48 @@
+// A player's settings and progress.
+#pragma once
+
+#include "formats/input_script.hpp"
+#include "platform/bindings.hpp"
+
+#include <map>
+#include <set>
+
+namespace hangtime {
+
+/// Volumes and speed are in tenths.
+struct Preferences {
+  int sound_volume = 8;
+  int music_volume = 5;
+  bool full_screen = false;
+  bool shake = true;
+  bool ghost = true;
+  int game_speed = 10;
+  bool extra_air_jump = false;
+  bool no_death = false;
+  Bindings bindings;
+
+  [[nodiscard]] bool any_assist() const { return game_speed != 10 || extra_air_jump || no_death; }
+};
+
+struct LevelRecord {
+  bool finished = false;
+  std::set<std::size_t> gems;
+  /// Seconds; 0 for none.
+  double best = 0;
+  /// The best with changed physics or assists.
+  double best_apart = 0;
+  InputScript ghost;
+};
+
+/// By `record_name`.
+using Progress = std::map<std::string, LevelRecord>;
+
+inline constexpr int profile_version = 1;
+
+/// The readers throw `FileError`.
+Preferences read_preferences(Source source);
+std::string preferences_text(const Preferences& preferences);
+Progress read_progress(Source source);
+std::string progress_text(const Progress& progress);
+
+} // namespace hangtime

@@ -1,0 +1,115 @@
+#include "game/race.hpp"
+
+#include "formats/level_objects.hpp"
+#include "hangtime/step.hpp"
+#include "render/hero.hpp"
+#include "sim/terrain.hpp"
+
+#include <fmt/format.h>
+
+namespace hangtime {
+namespace {
+
+/// Room is set aside once, so that a tick never allocates. A run that outgrows it leaves no ghost.
+constexpr std::size_t most_holds = 20'000;
+
+/// FNV-1a: unlike std::hash, the same in every build.
+std::string digest_of(std::string_view text) {
+  std::uint64_t hash = 0xCBF29CE484222325U;
+  for (const char byte : text) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3U;
+  return fmt::format("{:016x}", hash);
+}
+
+std::string listing_of(const Settings& settings) {
+  std::string text;
+  for (const auto& [tunable, value] : settings) text += fmt::format("{}={} ", tunable->key, value);
+  return text;
+}
+
+std::string fingerprint_of(const LevelFile& file) {
+  const LevelPlan& plan = file.level.plan();
+  std::string tiles(plan.tiles.size(), ' ');
+  std::transform(plan.tiles.begin(), plan.tiles.end(), tiles.begin(),
+                 [](Tile tile) { return static_cast<char>(tile); });
+  return digest_of(
+      fmt::format("{} {} {} {}", plan.columns, tiles, objects_text(plan.objects, {}), listing_of(file.overrides)));
+}
+
+} // namespace
+
+std::string fingerprint_of(const Tuning& tuning) {
+  Settings settings = settings_of(tuning);
+  std::erase_if(settings, [](const auto& setting) {
+    return setting.second == setting.first->built_in || setting.first->key.starts_with("camera.");
+  });
+  return digest_of(listing_of(settings));
+}
+
+Race::Race() { input_.reserve(most_holds); }
+
+void Race::start(const Playthrough& playthrough, Standing standing, const InputScript& ghost_input) {
+  result_ = {.standing = standing};
+  input_.clear();
+  ghost_input_ = ghost_input;
+  ghost_hold_ = 0;
+  ghost_before_ = ghost_ = playthrough.state();
+}
+
+void Race::lower_standing(Standing standing) { result_.standing = std::max(result_.standing, standing); }
+
+void Race::follow(const Playthrough& playthrough, Events events) {
+  const State& state = playthrough.state();
+  // The ghost's buttons only make its run under the physics that they were pressed for.
+  ghost_before_ = ghost_;
+  if (result_.standing == Standing::standard && ghost_hold_ < ghost_input_.size()) {
+    Hold& hold = ghost_input_[ghost_hold_];
+    step(playthrough.level(), playthrough.physics(), ghost_, hold.buttons);
+    ghost_hold_ += --hold.ticks == 0 ? 1 : 0;
+  }
+  if (playthrough.previous().finished) return;
+
+  result_.seconds = state.time;
+  result_.deaths += events.has(Event::die) ? 1 : 0;
+  result_.gems = (state.gone & playthrough.level().terrain().gem_bits()).count();
+  if (input_.size() == most_holds) return;
+  if (input_.empty() || input_.back().buttons != state.held) input_.push_back({0, state.held});
+  ++input_.back().ticks;
+}
+
+void Race::enter_result(const Playthrough& playthrough, LevelRecord& record) {
+  if (result_.standing == Standing::practice) return;
+  record.finished = true;
+  const auto gems = playthrough.state().gone & playthrough.level().terrain().gem_bits();
+  for (std::size_t bit = 0; bit < gems.size(); ++bit) {
+    if (gems[bit]) record.gems.insert(bit);
+  }
+  const bool standard = result_.standing == Standing::standard;
+  double& best = standard ? record.best : record.best_apart;
+  result_.is_new_best = best == 0 || result_.seconds < best;
+  if (!result_.is_new_best) return;
+  best = result_.seconds;
+  if (standard) record.ghost = input_.size() < most_holds ? input_ : InputScript{};
+}
+
+std::optional<State> Race::ghost(double share) const {
+  if (result_.standing != Standing::standard || ghost_hold_ == ghost_input_.size()) return std::nullopt;
+  return in_between(ghost_before_.player.dead ? ghost_ : ghost_before_, ghost_, share);
+}
+
+std::string record_name(const std::filesystem::path& path, const LevelFile& file) {
+  return path.stem().string() + "@" + fingerprint_of(file);
+}
+
+LevelRecord record_named(const Progress& progress, const std::string& name) {
+  if (const auto kept = progress.find(name); kept != progress.end()) return kept->second;
+  // Having finished a level holds for every edit of it.
+  const std::string prefix = name.substr(0, name.rfind('@') + 1);
+  const auto other = progress.lower_bound(prefix);
+  LevelRecord record;
+  record.finished = other != progress.end() && other->first.starts_with(prefix);
+  return record;
+}
+
+std::size_t gems_in(const Level& level) { return level.terrain().gem_bits().count(); }
+
+} // namespace hangtime

@@ -1,0 +1,30 @@
+// Keeps the profile in the user's folder. Trouble with it is a notice; the game goes on.
+#pragma once
+
+#include "game/notices.hpp"
+#include "game/profile.hpp"
+
+namespace hangtime {
+
+class Saves {
+public:
+  Saves(std::filesystem::path folder, Notices& notices);
+
+  Preferences preferences;
+  Progress progress;
+
+  void save_preferences();
+  void save_progress();
+
+private:
+  template <class Value> void load(const char* name, Value& value, Value (*read)(Source));
+  void set_aside(const std::filesystem::path& file, const FileError& why);
+  void save(const char* name, const std::string& text);
+
+  std::filesystem::path folder_;
+  Notices& notices_;
+  /// Files that could neither be read nor moved away, and so must not be written over.
+  std::set<std::filesystem::path> untouchable_;
+};
+
+} // namespace hangtime

@@ -1,0 +1,43 @@
+// Shows a playthrough and makes its sounds. It only watches.
+#pragma once
+
+#include "game/context.hpp"
+#include "render/camera.hpp"
+#include "render/effects.hpp"
+#include "render/scenery.hpp"
+
+namespace hangtime {
+
+class Stage {
+public:
+  Stage(Context& context, const Playthrough& playthrough);
+
+  /// Call after each tick.
+  void react(Events events);
+  /// The player is somewhere else altogether: the camera goes straight there.
+  void cut();
+  /// `share` is how far real time is into the next tick; `area` is the part of the screen to use.
+  void update(double real_seconds, double game_seconds, double share, const SDL_Rect& area);
+  void draw(const std::optional<State>& ghost = {});
+
+  [[nodiscard]] const State& drawn() const { return drawn_; }
+  /// For drawing over the level.
+  [[nodiscard]] Brush brush() const { return {context_.canvas, context_.sprites, view_, drawn_.time}; }
+
+private:
+  void draw_sign_text();
+
+  Context& context_;
+  const Playthrough& playthrough_;
+  Scenery scenery_;
+  Camera camera_;
+  Effects effects_;
+  State drawn_;
+  View view_;
+
+  const Sign* sign_ = nullptr;
+  bool sign_is_for_pad_ = false;
+  std::string sign_text_;
+};
+
+} // namespace hangtime

@@ -1,0 +1,54 @@
+// Which keys and pad buttons do what. Keys are known by position, and named as the layout has them.
+#pragma once
+
+#include <SDL.h>
+
+#include <array>
+#include <bitset>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hangtime {
+
+/// The first six are the simulation's buttons, in the same order.
+enum class Action { left, right, up, down, jump, dash, restart, pause, confirm, back, panel, preset, full_screen };
+inline constexpr auto action_names =
+    std::to_array<std::string_view>({"left", "right", "up", "down", "jump", "dash", "restart", "pause", "confirm",
+                                     "back", "panel", "preset", "full_screen"});
+inline constexpr std::size_t held_action_count = 6;
+/// The rest are fixed, so that no binding can lock a player out of the menus.
+inline constexpr std::size_t rebindable_action_count = 7;
+
+class Actions {
+public:
+  [[nodiscard]] bool has(Action action) const { return bits_[static_cast<std::size_t>(action)]; }
+  [[nodiscard]] bool any() const { return bits_.any(); }
+  void set(Action action, bool on = true) { bits_[static_cast<std::size_t>(action)] = on; }
+
+private:
+  std::bitset<action_names.size()> bits_;
+};
+
+template <class Input> using BindingTable = std::array<std::vector<Input>, action_names.size()>;
+
+struct Bindings {
+  /// The defaults.
+  Bindings();
+
+  BindingTable<SDL_Scancode> keys;
+  BindingTable<SDL_GameControllerButton> buttons;
+
+  /// Makes this the action's first key, in place of the one that was. An action that loses its last
+  /// key by it gets that one instead. False if the key has a fixed use.
+  bool bind(Action action, SDL_Scancode key);
+  bool bind(Action action, SDL_GameControllerButton button);
+};
+
+using KeyNamer = std::function<std::string(SDL_Scancode)>;
+/// What is printed on the key at this position, in the user's layout.
+std::string layout_key_name(SDL_Scancode key);
+std::string button_name(SDL_GameControllerButton button);
+
+} // namespace hangtime

@@ -1,0 +1,12 @@
+// Ctrl-C and SIGTERM as a request to finish in good order.
+#pragma once
+
+#include <atomic>
+
+namespace hangtime {
+
+void catch_interrupts();
+/// Any thread may read it.
+const std::atomic<bool>& interrupted();
+
+} // namespace hangtime

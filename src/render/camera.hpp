@@ -1,0 +1,28 @@
+// Follows the player: looks ahead, ignores ordinary jumps, and stays inside the level.
+#pragma once
+
+#include "hangtime/physics.hpp"
+#include "hangtime/state.hpp"
+
+#include <optional>
+
+namespace hangtime {
+
+class Camera {
+public:
+  /// The next `follow` goes straight to the player.
+  void cut() { aim_.reset(); }
+  /// Call once a frame, with the player as drawn. `size` is how much of the level fits on screen.
+  void follow(const Player& player, const Tuning& tuning, const Box& level, Vec2 size, double seconds);
+  /// The top left of the view.
+  [[nodiscard]] Vec2 origin() const { return origin_; }
+
+private:
+  Vec2 origin_;
+  std::optional<Vec2> aim_;
+  double lead_ = 0;
+  /// The height that the player is thought of as being at.
+  double storey_ = 0;
+};
+
+} // namespace hangtime

@@ -1,0 +1,105 @@
+// Something to draw on, and the pictures that are drawn on it.
+#pragma once
+
+#include "platform/sdl.hpp"
+#include "render/colours.hpp"
+
+#include <filesystem>
+#include <vector>
+
+namespace hangtime {
+
+struct Paint {
+  SDL_Color tint = colours::white;
+  bool mirrored = false;
+};
+
+/// A picture of equal cells. Its textures are made when first drawn, and again when they are lost.
+class Sheet {
+public:
+  Sheet(const std::filesystem::path& file, int cell_width, int cell_height);
+
+  /// The part of a cell that is not transparent.
+  struct Piece {
+    SDL_Rect source;
+    bool opaque;
+  };
+
+  [[nodiscard]] SDL_Rect cell(int column, int row) const {
+    return {column * cell_width_, row * cell_height_, cell_width_, cell_height_};
+  }
+  [[nodiscard]] const Piece& piece(int column, int row) const { return pieces_[row * columns_ + column]; }
+  [[nodiscard]] Piece trim(const SDL_Rect& area) const;
+  [[nodiscard]] SDL_Color pixel(int x, int y) const;
+
+private:
+  friend class Canvas;
+
+  Owned<SDL_Surface> pixels_;
+  int cell_width_;
+  int cell_height_;
+  int columns_;
+  std::vector<Piece> pieces_;
+  struct Upload {
+    Owned<SDL_Texture> texture;
+    int enlargement = 0;
+    int generation = 0;
+  };
+  mutable Upload upright_;
+  mutable Upload mirrored_;
+};
+
+/// Sizes are pixels of the screen. Sheets must not outlive the renderer that they were drawn with.
+class Canvas {
+public:
+  explicit Canvas(SDL_Renderer* renderer);
+
+  /// Takes the output's present size. The zoom follows from it unless one is given.
+  void begin_frame(int zoom = 0);
+  /// Call when SDL says that the device was reset.
+  void forget_textures() { ++generation_; }
+
+  [[nodiscard]] SDL_Renderer* renderer() const { return renderer_; }
+  [[nodiscard]] SDL_Rect area() const { return area_; }
+  /// Pixels of the screen to one of the art: always whole, so the art stays crisp.
+  [[nodiscard]] int zoom() const { return zoom_; }
+  /// Changes whenever textures must be made again.
+  [[nodiscard]] int generation() const { return generation_; }
+
+  void copy(const Sheet& sheet, const Sheet::Piece& piece, const SDL_Rect& target, Paint paint = {});
+  /// A whole cell, stretched over `target`.
+  void draw(const Sheet& sheet, int column, int row, const SDL_Rect& target, Paint paint = {});
+  void fill(const SDL_Rect& target, SDL_Color colour);
+  void outline(const SDL_Rect& target, int thickness, SDL_Color colour);
+  void line(SDL_Point from, SDL_Point to, int thickness, SDL_Color colour);
+  /// Null for the whole output.
+  void clip(const SDL_Rect* area);
+
+private:
+  const Sheet::Upload& uploaded(const Sheet& sheet, bool mirrored);
+
+  SDL_Renderer* renderer_;
+  bool software_;
+  SDL_Rect area_{};
+  int zoom_ = 1;
+  int generation_ = 0;
+};
+
+/// A canvas in memory, which needs no display.
+class Picture {
+public:
+  /// Transparent at first.
+  Picture(int width, int height, int zoom);
+
+  [[nodiscard]] Canvas& canvas() { return canvas_; }
+  [[nodiscard]] SDL_Surface& pixels();
+  /// Throws `FileError`.
+  void save_png(const std::filesystem::path& path);
+
+private:
+  Owned<SDL_Surface> surface_;
+  Owned<SDL_Renderer> renderer_;
+  Canvas canvas_;
+};
+
+} // namespace hangtime

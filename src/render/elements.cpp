@@ -1,0 +1,67 @@
+// Water and wind.
+#include "render/things.hpp"
+#include "sim/terrain.hpp"
+
+namespace hangtime {
+namespace {
+
+constexpr double water_opacity = 0.72;
+
+Box common_part(const Box& a, const Box& b) {
+  return {std::max(a.left, b.left), std::max(a.top, b.top), std::min(a.right, b.right), std::min(a.bottom, b.bottom)};
+}
+
+void draw_water_tile(const Brush& brush, const Terrain& terrain, int column, int row) {
+  const Terrain::Cell above = terrain.cell(column, row - 1);
+  const bool at_surface = above.wet == 0 && above.tile() != Tile::solid;
+  const Paint paint{colours::faded(colours::white, water_opacity)};
+  const Vec2 feet = foot_of(tile_box(column, row));
+  const unsigned luck = scatter(column, row);
+  if (at_surface) {
+    brush.thing(Thing::water_surface, brush.frame(8, 7), feet, paint);
+  } else {
+    brush.thing(Thing::water, luck % 3 == 0 ? brush.frame(8, 4, static_cast<int>(luck % 64)) : 0, feet, paint);
+  }
+}
+
+/// Streaks belong to tiles, so only those in view cost anything. Each has a bright head, which shows
+/// the direction even in a still picture.
+void draw_wind(const Brush& brush, const Wind& wind) {
+  const double strength = std::hypot(wind.acceleration.x, wind.acceleration.y);
+  const Box seen = common_part(wind.box, brush.view.visible().grown(3 * tile_size, 3 * tile_size));
+  if (strength == 0 || seen.width() <= 0 || seen.height() <= 0) return;
+  const Vec2 way = wind.acceleration * (1 / strength);
+  const double lives_per_second = std::clamp(strength / 500, 1.0, 3.0);
+  TileRange::of(seen).for_each([&](int column, int row) {
+    const double age = brush.time * lives_per_second + scatter(column, row, 3) % 1000 / 1000.0;
+    const unsigned luck = scatter(column, row, static_cast<int>(std::fmod(age, 1e6)));
+    if (luck % 5 > 1) return;
+    const double life = age - std::floor(age);
+    const Vec2 start{column * tile_size + (luck >> 8U & 31U), row * tile_size + (luck >> 16U & 31U)};
+    const Vec2 head = start + way * ((life - 0.5) * 4 * tile_size);
+    const Vec2 tail = head - way * (8 + 30 * std::min(life, 1 - life) * 2);
+    if (!wind.box.contains(head) || !wind.box.contains(tail)) return;
+    // The shadow shows on a bright sky, and the streak on a dark one.
+    for (const auto& [offset, colour] : {std::pair{Vec2{2, 2}, colours::blue}, {Vec2{}, colours::white}}) {
+      if (way.x == 0 || way.y == 0) {
+        brush.fill(around(point_box(head), point_box(tail)).grown(1, 1).moved(offset), colours::faded(colour, 0.7));
+      } else {
+        brush.line(tail + offset, head + offset, colours::faded(colour, 0.5));
+      }
+      brush.fill(point_box(head + offset).grown(2, 2), colour);
+    }
+  });
+}
+
+} // namespace
+
+void draw_water_and_wind(const Brush& brush, const Level& level) {
+  const Terrain& terrain = level.terrain();
+  const Box seen = brush.view.visible();
+  TileRange::of(seen).for_each([&](int column, int row) {
+    if (terrain.cell(column, row).wet != 0) draw_water_tile(brush, terrain, column, row);
+  });
+  terrain.for_each<Wind>(seen, [&](const Wind& wind, int) { draw_wind(brush, wind); });
+}
+
+} // namespace hangtime

@@ -1,0 +1,131 @@
+#include "render/ground.hpp"
+
+#include "sim/terrain.hpp"
+
+namespace hangtime {
+namespace {
+
+constexpr int ground_variants = 3;
+constexpr int plant_row = 3;
+constexpr double art_pixel = tile_size / art_tile;
+
+// A mask has one bit for each neighbour that is ground too, clockwise from the one above.
+constexpr std::array<SDL_Point, 8> neighbours{{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+constexpr unsigned all_round = 0xFF;
+constexpr unsigned open_above = 0x7C;
+
+/// A corner matters only between two joined sides. The sheet has the 47 masks that leaves, in order.
+constexpr std::array<int, 256> column_of_mask = [] {
+  const auto plain = [](unsigned mask) { return mask & (0x55U | ((mask << 1U) & (mask >> 1U | mask << 7U))); };
+  std::array<int, 256> columns{};
+  int count = 0;
+  for (unsigned mask = 0; mask < 256; ++mask) columns[mask] = plain(mask) == mask ? count++ : columns[plain(mask)];
+  return columns;
+}();
+
+/// Ground runs on past the level's edges, so they do not look like cliffs.
+Tile tile_near(const Level& level, int column, int row) {
+  return level.tile(std::clamp(column, 0, level.plan().columns - 1), std::clamp(row, 0, level.plan().rows - 1));
+}
+
+bool joins(Tile tile, SDL_Point towards) {
+  for (const Tile block : {Tile::solid, Tile::ice, Tile::bounce_pad, Tile::conveyor_left, Tile::conveyor_right}) {
+    if (tile == block) return true;
+  }
+  if (tile != Tile::slope_up && tile != Tile::slope_down) return false;
+  // A slope is whole along its bottom and its high side.
+  return towards.y != 0 || (towards.x < 0) == (tile == Tile::slope_up);
+}
+
+unsigned mask_at(const Level& level, int column, int row) {
+  unsigned mask = 0;
+  for (std::size_t bit = 0; bit < neighbours.size(); ++bit) {
+    const SDL_Point towards = neighbours[bit];
+    if (joins(tile_near(level, column + towards.x, row + towards.y), towards)) mask |= 1U << bit;
+  }
+  return mask;
+}
+
+/// Slices of the top of the ground, each lowered to where the surface is. Any tilt looks right so.
+void draw_surface(const Brush& brush, const Place& place, const Solid& solid, double from, double to, double lowest) {
+  const int slices = static_cast<int>(std::ceil((to - from) / art_pixel));
+  const SDL_Rect cell = place.ground.cell(column_of_mask[open_above], 0);
+  for (int slice = 0; slice < slices; ++slice) {
+    const double x = from + slice * art_pixel;
+    const double top =
+        solid.box.top + std::floor((top_at(solid, x + art_pixel / 2) - solid.box.top) / art_pixel) * art_pixel;
+    const int depth = static_cast<int>(std::min((lowest - top) / art_pixel, 1.0 * art_tile));
+    if (top + depth * art_pixel < solid.box.bottom) {
+      brush.fill({x, top + depth * art_pixel, x + art_pixel, solid.box.bottom},
+                 place.ground.pixel(place.ground.cell(column_of_mask[all_round], 0).x, 0));
+    }
+    brush.part(place.ground, {cell.x + static_cast<int>(std::fmod(std::abs(x) / art_pixel, art_tile)), 0, 1, depth},
+               {x, top});
+  }
+}
+
+void draw_plants(const Brush& brush, const Place& place, const Level& level, int column, int row) {
+  const unsigned luck = scatter(column, row, 1);
+  if (row > 0 && level.tile(column, row - 1) == Tile::empty && luck % 5 < 2) {
+    brush.canvas.draw(place.ground, static_cast<int>(luck / 5 % 4), plant_row,
+                      brush.view.to_screen(tile_box(column, row - 1)));
+  }
+  if (tile_near(level, column, row + 1) == Tile::empty && luck % 4 == 3) {
+    brush.canvas.draw(place.ground, static_cast<int>(4 + luck / 4 % 2), plant_row,
+                      brush.view.to_screen(tile_box(column, row + 1)));
+  }
+}
+
+TileRange tiles_in(const Box& area, const Level& level) {
+  const TileRange range = TileRange::of(area);
+  return {std::max(range.left, 0), std::max(range.top, 0), std::min(range.right, level.plan().columns - 1),
+          std::min(range.bottom, level.plan().rows - 1)};
+}
+
+} // namespace
+
+void draw_props(const Brush& brush, const Place& place, const Level& level) {
+  tiles_in(brush.view.visible().grown(2 * tile_size, 4 * tile_size), level).for_each([&](int column, int row) {
+    const unsigned luck = scatter(column / 3, row, 2);
+    if (level.tile(column, row) != Tile::solid || column % 3 != 1 || luck % 5 > 1 || row == 0) return;
+    const int prop = static_cast<int>(luck / 5 % 4);
+    const int tiles_high = prop < 2 ? 4 : 2;
+    bool has_room = level.tile(column - 1, row) == Tile::solid && level.tile(column + 1, row) == Tile::solid;
+    TileRange{column - 1, row - tiles_high, column + 1, row - 1}.for_each(
+        [&](int x, int y) { has_room = has_room && level.tile(x, y) == Tile::empty; });
+    const Box box = around(tile_box(column - 1, row - 4), tile_box(column + 1, row - 1));
+    if (has_room) brush.canvas.draw(place.props, prop, 0, brush.view.to_screen(box));
+  });
+}
+
+void draw_ground(const Brush& brush, const Place& place, const Level& level) {
+  const TileRange range = tiles_in(brush.view.visible().grown(0, tile_size), level);
+  range.for_each([&](int column, int row) {
+    if (level.tile(column, row) != Tile::solid) return;
+    const unsigned mask = mask_at(level, column, row);
+    const unsigned luck = scatter(column, row);
+    const bool plain = mask == all_round && luck % 11 > 1;
+    brush.canvas.draw(place.ground, column_of_mask[mask], plain ? 0 : static_cast<int>(luck / 11 % ground_variants),
+                      brush.view.to_screen(tile_box(column, row)));
+    if (mask != all_round) draw_plants(brush, place, level, column, row);
+  });
+  if (!level.terrain().has_slopes()) return;
+  // After the rest, because a slope's turf laps over the tile below it.
+  range.for_each([&](int column, int row) {
+    const Terrain::Cell cell = level.terrain().cell(column, row);
+    if (cell.tile() != Tile::slope_up && cell.tile() != Tile::slope_down) return;
+    const Box box = tile_box(column, row);
+    const double lowest = box.bottom + (tile_near(level, column, row + 1) == Tile::solid ? tile_size : 0);
+    draw_surface(brush, place, level.terrain().solid_of(cell, column, row).value_or(Solid{}), box.left, box.right,
+                 lowest);
+  });
+}
+
+void draw_solid(const Brush& brush, const Place& place, const Solid& solid) {
+  const Box seen = brush.view.visible();
+  const double from = solid.box.left + std::floor(std::max(seen.left - solid.box.left, 0.0) / art_pixel) * art_pixel;
+  const double to = std::min(solid.box.right, seen.right);
+  if (to > from) draw_surface(brush, place, solid, from, to, solid.box.bottom);
+}
+
+} // namespace hangtime

@@ -1,0 +1,25 @@
+// The rabbit.
+#pragma once
+
+#include "hangtime/physics.hpp"
+#include "hangtime/state.hpp"
+#include "render/brush.hpp"
+
+namespace hangtime {
+
+struct HeroStyle {
+  /// Above 0 is tall and thin, below 0 short and wide.
+  double stretch = 0;
+  /// Draws only the shape, in this colour.
+  std::optional<SDL_Color> ghost{};
+};
+
+/// The state as it looks `share` of the way through the tick from `before` to `after`.
+State in_between(const State& before, const State& after, double share);
+
+/// On a slope the box rests on its corner; the picture sinks until the feet are on the ground.
+Vec2 drawn_feet(const Level& level, const Tuning& tuning, const State& state);
+
+void draw_hero(const Brush& brush, const Level& level, const Tuning& tuning, const State& state, HeroStyle style = {});
+
+} // namespace hangtime

@@ -1,0 +1,16 @@
+// A whole level as one picture.
+#pragma once
+
+#include "render/scenery.hpp"
+
+#include <functional>
+
+namespace hangtime {
+
+/// `on_top` may draw more. A level too large for its art becomes a map, of a pixel a tile or less.
+/// Throws `FileError` if the file cannot be written.
+void save_level_picture(const std::shared_ptr<const LevelFile>& file, const Physics& physics,
+                        const std::filesystem::path& art_folder, const std::filesystem::path& output,
+                        const std::function<void(const Brush&)>& on_top = {});
+
+} // namespace hangtime

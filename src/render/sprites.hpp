@@ -1,0 +1,70 @@
+// The game's own sheets.
+#pragma once
+
+#include "formats/art.hpp"
+#include "render/backdrop.hpp"
+#include "render/font.hpp"
+
+#include <optional>
+
+namespace hangtime {
+
+/// Pixels of the art along one side of a tile.
+inline constexpr int art_tile = 16;
+
+/// The rows of things.png. A cell is one tile wide and two high.
+enum class Thing {
+  gem,
+  flag,
+  lantern,
+  spring,
+  beetle,
+  sign,
+  spikes,
+  ladder,
+  pad,
+  belt,
+  plank,
+  platform,
+  water_surface,
+  water,
+  ice,
+  puff,
+  spark,
+  bubble
+};
+
+struct Place {
+  Sheet ground;
+  Sheet props;
+  Backdrop backdrop;
+};
+
+class Sprites {
+public:
+  explicit Sprites(const std::filesystem::path& folder)
+      : font(folder / "font.png"), hero(folder / "hero.png", 24, 24),
+        things(folder / "things.png", art_tile, 2 * art_tile), logo(folder / "logo.png", 212, 68), folder_(folder) {}
+
+  /// Loaded when first asked for.
+  const Place& place(Theme theme) {
+    std::optional<Place>& loaded = places_[static_cast<std::size_t>(theme)];
+    if (!loaded) {
+      const std::string stem = (folder_ / theme_names[static_cast<std::size_t>(theme)]).string();
+      loaded.emplace(Place{
+          {stem + "-ground.png", art_tile, art_tile}, {stem + "-props.png", 48, 64}, Backdrop{stem + "-backdrop.png"}});
+    }
+    return *loaded;
+  }
+
+  const Font font;
+  const Sheet hero;
+  const Sheet things;
+  const Sheet logo;
+
+private:
+  std::filesystem::path folder_;
+  std::array<std::optional<Place>, theme_names.size()> places_;
+};
+
+} // namespace hangtime

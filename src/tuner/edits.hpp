@@ -1,0 +1,80 @@
+// The tuner's unsaved changes: undo, the two tunings to flip between, and saving.
+#pragma once
+
+#include "game/live_files.hpp"
+
+namespace hangtime {
+
+class Edits {
+public:
+  Edits(LiveFiles& files, const Catalogue& catalogue, Notices& notices);
+
+  /// Call once a frame, after the files are polled.
+  void follow_files();
+
+  /// Changes up to the next `end_gesture` are one step to undo.
+  void set(const Tunable& tunable, double value);
+  void end_gesture() { in_gesture_ = false; }
+  /// Back to the value that the files give.
+  void reset(const Tunable& tunable);
+  void choose_preset(const std::string& name);
+  void undo() { take_step(now_.undo, now_.redo); }
+  void redo() { take_step(now_.redo, now_.undo); }
+  /// Swaps the present preset and changes for the other pair.
+  void flip();
+
+  /// Writes each change to the file that its value came from. False if any is left unsaved.
+  bool save();
+  /// Writes the present preset and the changes as a preset of this name, and switches to it.
+  bool save_as(const std::string& name);
+
+  /// The file changed this value too, after the slider moved. Neither wins until the tuner says.
+  [[nodiscard]] bool is_in_conflict(const Tunable& tunable) const;
+  void keep_mine(const Tunable& tunable) { now_.bases[&tunable] = saved_value(tunable); }
+
+  [[nodiscard]] const Settings& unsaved() const { return files_.layers()[Layer::panel]; }
+  [[nodiscard]] std::size_t unsaved_in_other() const { return other_.changes.size(); }
+  [[nodiscard]] double saved_value(const Tunable& tunable) const {
+    return files_.layers().value(tunable, Layer::command_line);
+  }
+  [[nodiscard]] Layer destination(const Tunable& tunable) const;
+  [[nodiscard]] bool can_undo() const { return !now_.undo.empty(); }
+  [[nodiscard]] bool can_redo() const { return !now_.redo.empty(); }
+  [[nodiscard]] bool is_on_b() const { return on_b_; }
+
+private:
+  /// What to put back.
+  struct Step {
+    std::optional<std::string> preset;
+    Settings values;
+  };
+
+  struct Side {
+    /// These two are kept here only while the side is not in use.
+    std::string preset;
+    Settings changes{};
+    /// What the files gave when each slider first moved.
+    Settings bases{};
+    std::vector<Step> undo{};
+    std::vector<Step> redo{};
+  };
+
+  void apply(const Tunable& tunable, double value);
+  void take_step(std::vector<Step>& from, std::vector<Step>& to);
+  void write(Layer layer, const Settings& changes);
+
+  LiveFiles& files_;
+  const Catalogue& catalogue_;
+  Notices& notices_;
+  Side now_;
+  Side other_;
+  bool on_b_ = false;
+  bool in_gesture_ = false;
+  int followed_revision_ = -1;
+  std::pair<std::string, std::filesystem::path> followed_files_;
+};
+
+/// Letters, digits, - and _, so that it is a plain file name everywhere.
+bool is_preset_name(std::string_view name);
+
+} // namespace hangtime

@@ -1,0 +1,46 @@
+// The bridge between Dear ImGui and SDL's renderer, in the game's font and colours. ImGui's own
+// bridge is not packaged everywhere.
+#pragma once
+
+#include "game/context.hpp"
+
+#include <imgui.h>
+
+#include <deque>
+
+namespace hangtime {
+
+class Gui {
+public:
+  explicit Gui(Context& context);
+  ~Gui();
+  Gui(const Gui&) = delete;
+  Gui& operator=(const Gui&) = delete;
+
+  /// Queues the event. ImGui looks once a frame, so a click inside one frame is spread over two.
+  void handle(const SDL_Event& event);
+  [[nodiscard]] bool has_queued_events() const { return !queue_.empty(); }
+  void begin_frame(double seconds);
+  static void end_frame() { ImGui::Render(); }
+  void draw();
+
+private:
+  void take_events();
+  void build_font();
+  void upload_font();
+
+  Context& context_;
+  ImGuiContext* imgui_;
+  Owned<SDL_Texture> font_;
+  int font_generation_ = -1;
+  int styled_zoom_ = 0;
+  std::deque<SDL_Event> queue_;
+};
+
+ImVec4 gui_colour(SDL_Color colour);
+/// Wrapped at the window's edge, and never read as a format.
+void gui_text(std::string_view text, SDL_Color colour = colours::cream);
+bool gui_button(const char* label, bool enabled = true, const char* tip = nullptr);
+void gui_tip(std::string_view text);
+
+} // namespace hangtime

@@ -1,0 +1,70 @@
+#include "tuner/level_watch.hpp"
+
+#include <utility>
+
+namespace hangtime {
+namespace {
+
+SharedLevel try_to_open(const std::filesystem::path& path) {
+  try {
+    return open_level(Source::read(path));
+  } catch (const FileError&) {
+    return nullptr;
+  }
+}
+
+} // namespace
+
+LevelWatch::LevelWatch(const Catalogue& catalogue, const Play& play) : play_(play) {
+  for (const std::filesystem::path& path : catalogue.levels())
+    entries_.push_back({WatchedFile{path}, try_to_open(path)});
+  shipped_count_ = entries_.size();
+}
+
+void LevelWatch::take_current_level() {
+  const LiveFiles& files = play_.files();
+  const std::filesystem::path path = files.path_of(Layer::level);
+  entries_.erase(entries_.begin() + static_cast<std::ptrdiff_t>(shipped_count_), entries_.end());
+  std::error_code error;
+  const bool as_shipped = !files.level_choice().start;
+  for (current_ = 0; current_ < entries_.size(); ++current_) {
+    if (as_shipped && std::filesystem::equivalent(entries_[current_].watched.path(), path, error)) break;
+  }
+  if (current_ == entries_.size()) entries_.push_back({WatchedFile{path}, nullptr});
+  entries_[current_].file = files.level();
+}
+
+void LevelWatch::request() {
+  take_current_level();
+  std::vector<BackgroundSolver::Job> jobs;
+  std::size_t most_urgent = 0;
+  for (const Entry& entry : entries_) {
+    if (&entry == &entries_[current_]) most_urgent = jobs.size();
+    if (entry.file) jobs.push_back({entry.watched.path().string(), entry.file->level, play_.physics_for(*entry.file)});
+  }
+  solver_.request(std::move(jobs), most_urgent);
+}
+
+bool LevelWatch::update(double seconds) {
+  now_ += seconds;
+  // The playthrough's tuning is there for the assists, which are no part of the files.
+  const std::pair wanted{play_.files().revision(), play_.playthrough().physics().tuning()};
+  bool changed = std::exchange(requested_, wanted) != wanted;
+  for (std::size_t index = 0; index < shipped_count_ && seconds > 0; ++index) {
+    Entry& entry = entries_[index];
+    if (!entry.watched.changed(now_) || index == current_) continue;
+    entry.file = try_to_open(entry.watched.path());
+    changed = true;
+  }
+  if (changed) request();
+
+  const BackgroundSolver::Answers answers = solver_.answers();
+  auto answer = answers.begin();
+  for (Entry& entry : entries_) {
+    const auto latest = entry.file ? *answer++ : nullptr;
+    changed = std::exchange(entry.answer, latest) != latest || changed;
+  }
+  return changed;
+}
+
+} // namespace hangtime

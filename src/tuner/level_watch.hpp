@@ -1,0 +1,43 @@
+// Which levels can still be finished, kept up to date as the physics and the levels change.
+#pragma once
+
+#include "analysis/background_solver.hpp"
+#include "game/play.hpp"
+
+namespace hangtime {
+
+class LevelWatch {
+public:
+  struct Entry {
+    WatchedFile watched;
+    /// Null while the file cannot be read.
+    SharedLevel file;
+    /// Null while it is being searched.
+    std::shared_ptr<const Solution> answer{};
+  };
+
+  LevelWatch(const Catalogue& catalogue, const Play& play);
+
+  /// Call after anything that may have changed the physics, and before the entries are shown.
+  /// Returns whether an entry changed.
+  bool update(double seconds);
+
+  [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
+  /// The level being played.
+  [[nodiscard]] std::size_t current() const { return current_; }
+
+private:
+  void take_current_level();
+  void request();
+
+  const Play& play_;
+  std::vector<Entry> entries_;
+  std::size_t shipped_count_;
+  std::size_t current_ = 0;
+  BackgroundSolver solver_;
+  double now_ = 0;
+  /// What the last request was for.
+  std::optional<std::pair<int, Tuning>> requested_;
+};
+
+} // namespace hangtime

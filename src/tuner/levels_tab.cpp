@@ -1,0 +1,98 @@
+#include "tuner/levels_tab.hpp"
+
+#include "render/marks.hpp"
+#include "tuner/gui.hpp"
+
+#include <fmt/format.h>
+
+namespace hangtime {
+namespace {
+
+struct Status {
+  const char* mark;
+  const char* words;
+  SDL_Color colour;
+};
+
+Status status_of(const LevelWatch::Entry& entry) {
+  if (!entry.file) return {"!", "cannot be read", colours::orange};
+  if (!entry.answer) return {"…", "searching", colours::mauve};
+  return entry.answer->found() ? Status{"✓", "route found", colours::lime}
+                               : Status{"✗", "no route found", colours::red};
+}
+
+std::string name_of(const LevelWatch::Entry& entry) {
+  return entry.file ? entry.file->name : entry.watched.path().filename().string();
+}
+
+} // namespace
+
+void LevelsTab::open(std::size_t index) {
+  if (index != watch_.current()) play_.open(watch_.entries()[index].watched.path());
+  timeline_.set_frozen(false);
+}
+
+void LevelsTab::lay_out(float zoom) {
+  ImGui::Checkbox("route", &show_route_);
+  ImGui::SameLine();
+  ImGui::Checkbox("places reached", &show_reached_);
+  ImGui::BeginChild("levels");
+  for (std::size_t index = 0; index < watch_.entries().size(); ++index) {
+    const LevelWatch::Entry& entry = watch_.entries()[index];
+    const Status status = status_of(entry);
+    ImGui::PushID(static_cast<int>(index));
+    // The name is drawn apart, because ImGui would read ## in a label as markup.
+    if (ImGui::Selectable("##open", index == watch_.current(), 0, {115 * zoom, 0})) open(index);
+    ImGui::SameLine(2 * zoom);
+    const std::string name = name_of(entry);
+    gui_text(name.size() > 24 ? name.substr(0, name.find(' ', 16)) + "…" : name);
+    ImGui::SameLine(120 * zoom);
+    gui_text(fmt::format("{} {}", status.mark, status.words), status.colour);
+    if (entry.answer) ImGui::SameLine(200 * zoom);
+    if (entry.answer && gui_button(entry.answer->found() ? "watch" : "where", true,
+                                   entry.answer->found() ? "See the route played" : "See where the search got stuck")) {
+      open(index);
+      if (entry.answer->found()) {
+        play_.watch(entry.answer->route);
+      } else {
+        play_.place(entry.answer->path.back());
+        play_.stage().cut();
+      }
+    }
+    ImGui::PopID();
+  }
+  ImGui::EndChild();
+}
+
+void LevelsTab::lay_out_summary(float zoom) {
+  gui_text("levels", colours::mauve);
+  for (std::size_t index = 0; index < watch_.entries().size(); ++index) {
+    const LevelWatch::Entry& entry = watch_.entries()[index];
+    const Status status = status_of(entry);
+    ImGui::SameLine(0, (index == 0 ? 4 : 1) * zoom);
+    ImGui::PushID(static_cast<int>(index));
+    const bool lost = entry.answer && !entry.answer->found();
+    ImGui::PushStyleColor(ImGuiCol_Text, gui_colour(lost ? colours::white : status.colour));
+    ImGui::PushStyleColor(ImGuiCol_Button, gui_colour(lost                        ? colours::red
+                                                      : index == watch_.current() ? colours::violet
+                                                                                  : colours::ink));
+    const bool clicked = ImGui::Button(fmt::format("{}###level", status.mark).c_str(), {13 * zoom, 0});
+    ImGui::PopStyleColor(2);
+    gui_tip(fmt::format("{}: {}", name_of(entry), status.words));
+    ImGui::PopID();
+    if (clicked) open(index);
+  }
+}
+
+void LevelsTab::draw_marks(bool tab_is_open) const {
+  const LevelWatch::Entry& entry = watch_.entries()[watch_.current()];
+  if (!entry.answer || entry.file != play_.playthrough().file()) return;
+  const Solution& answer = *entry.answer;
+  const Brush brush = play_.stage().brush();
+  if (tab_is_open && show_reached_) draw_reached(brush, answer.reached);
+  if (tab_is_open && show_route_) draw_path(brush, answer.path, answer.found() ? colours::white : colours::red);
+  if (!answer.found() && answer.outcome != Outcome::walled_off)
+    draw_label(brush, answer.path.back(), "the search got stuck here", colours::red);
+}
+
+} // namespace hangtime

@@ -1,0 +1,30 @@
+// The list of levels with what the search found, and its marks in the level being played.
+#pragma once
+
+#include "tuner/level_watch.hpp"
+#include "tuner/timeline.hpp"
+
+namespace hangtime {
+
+class LevelsTab {
+public:
+  LevelsTab(const LevelWatch& watch, Play& play, Timeline& timeline)
+      : watch_(watch), play_(play), timeline_(timeline) {}
+
+  void lay_out(float zoom);
+  /// One small square a level, to keep an eye on from any tab.
+  void lay_out_summary(float zoom);
+  /// `tab_is_open` shows a route that was found; where the search got stuck always shows.
+  void draw_marks(bool tab_is_open) const;
+
+private:
+  void open(std::size_t index);
+
+  const LevelWatch& watch_;
+  Play& play_;
+  Timeline& timeline_;
+  bool show_route_ = true;
+  bool show_reached_ = true;
+};
+
+} // namespace hangtime

@@ -1,0 +1,20 @@
+// What the simulation sees, drawn over what the player sees.
+#pragma once
+
+#include "playthrough/playthrough.hpp"
+#include "render/brush.hpp"
+
+namespace hangtime {
+
+struct Overlays {
+  bool boxes = false;
+  bool contacts = false;
+  bool velocity = false;
+  bool windows = false;
+  bool buttons = false;
+
+  /// `state` is the state as drawn.
+  void draw(const Brush& brush, const Playthrough& playthrough, const State& state) const;
+};
+
+} // namespace hangtime

@@ -1,0 +1,198 @@
+#include "tuner/physics_tab.hpp"
+
+#include "formats/quantity.hpp"
+#include "formats/text.hpp"
+#include "tuner/gui.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace hangtime {
+namespace {
+
+std::string_view group_of(const Tunable& tunable) {
+  const std::string_view group = tunable.key.substr(0, tunable.key.find('.'));
+  return group == "tick_rate" || group == "player" ? "basics" : group;
+}
+
+bool matches(const Tunable& tunable, const std::string& search) {
+  std::string words = fmt::format("{} {} {}", tunable.key, tunable.key, lowercase(tunable.help));
+  std::replace_if(
+      words.begin(), words.begin() + std::ssize(tunable.key),
+      [](char letter) { return letter == '.' || letter == '_'; }, ' ');
+  return words.find(search) != std::string::npos;
+}
+
+/// Three digits are all that a drag can mean, and they keep the saved file tidy.
+double tidy(double value) {
+  const std::string digits = fmt::format("{:.3g}", value);
+  std::string_view text = digits;
+  return take_number(text).value_or(value);
+}
+
+/// Returns whether the value changed.
+bool slider(const Tunable& tunable, double& value) {
+  // A wide range is logarithmic from a useful low end, past which it drops to its true one.
+  const bool wide = tunable.most >= 1000 || (tunable.least > 0 && tunable.most / tunable.least >= 20);
+  const double low = wide ? std::max(tunable.least, tunable.most / 250) : tunable.least;
+  const int decimals = tunable.is_whole() || tunable.most >= 30 ? 0 : 2;
+  const std::string format =
+      fmt::format("%.{}f {}", value == std::floor(value) ? decimals : std::max(decimals, 1), unit_symbol(tunable.unit));
+  const int flags = ImGuiSliderFlags_NoRoundToFormat | (wide ? ImGuiSliderFlags_Logarithmic : 0);
+  if (!ImGui::SliderScalar("##value", ImGuiDataType_Double, &value, &low, &tunable.most, format.c_str(), flags) ||
+      !std::isfinite(value))
+    return false;
+  if (ImGui::IsMouseDown(0)) {
+    const double step = tunable.most >= 30 && tunable.unit != Unit::per_second ? 1 : 100;
+    value = value <= low ? tunable.least : tidy(std::round(value * step) / step);
+  }
+  if (tunable.is_whole()) value = std::round(value);
+  return true;
+}
+
+bool value_widget(const Tunable& tunable, double& value) {
+  if (tunable.unit != Unit::on_off && tunable.unit != Unit::choice) return slider(tunable, value);
+  const std::string label = tunable.unit == Unit::choice ? value_text(tunable, value) : value != 0 ? "✓ on" : "off";
+  if (!ImGui::Button((label + "###value").c_str(), {ImGui::CalcItemWidth(), 0})) return false;
+  value = value < tunable.most ? value + 1 : tunable.least;
+  return true;
+}
+
+std::pair<std::string_view, SDL_Color> badge_of(Layer origin) {
+  switch (origin) {
+  case Layer::file: return {"file", colours::mauve};
+  case Layer::preset: return {"preset", colours::sky};
+  case Layer::level: return {"level", colours::lime};
+  case Layer::command_line: return {"--set", colours::orange};
+  default: return {"built in", colours::violet};
+  }
+}
+
+} // namespace
+
+void PhysicsTab::lay_out(float zoom) {
+  preset_row(zoom);
+  action_row();
+  ImGui::SetNextItemWidth(-1);
+  ImGui::InputTextWithHint("##search", "search", search_.data(), search_.size());
+  ImGui::BeginChild("tunables", {0, -53 * zoom});
+  tunable_list(zoom);
+  ImGui::EndChild();
+  ImGui::Separator();
+  help_box();
+  if (!ImGui::IsAnyItemActive()) edits_.end_gesture();
+}
+
+void PhysicsTab::preset_row(float zoom) {
+  ImGui::SetNextItemWidth(-48 * zoom);
+  if (ImGui::BeginCombo("##preset", files_.preset().empty() ? "no preset" : ("preset " + files_.preset()).c_str(),
+                        ImGuiComboFlags_HeightLarge)) {
+    if (ImGui::Selectable("no preset")) edits_.choose_preset("");
+    for (const std::string& name : catalogue_.preset_names()) {
+      if (ImGui::Selectable(name.c_str(), name == files_.preset())) edits_.choose_preset(name);
+    }
+    ImGui::EndCombo();
+  }
+  ImGui::SameLine();
+  if (gui_button("Save as…", true, "A new preset, of this one and your changes")) ImGui::OpenPopup("save as");
+  save_as_popup(zoom);
+}
+
+void PhysicsTab::save_as_popup(float zoom) {
+  if (!ImGui::BeginPopup("save as")) return;
+  if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+  ImGui::SetNextItemWidth(150 * zoom);
+  const bool entered = ImGui::InputTextWithHint("##name", "name of the preset", preset_name_.data(),
+                                                preset_name_.size(), ImGuiInputTextFlags_EnterReturnsTrue);
+  const std::string name = preset_name_.data();
+  std::error_code error;
+  const bool taken = std::filesystem::exists(catalogue_.preset_file(name), error);
+  if (!name.empty() && !is_preset_name(name)) gui_text("Use letters, digits, - and _.", colours::orange);
+  const bool clicked = gui_button(taken ? "Replace that preset" : "Save", is_preset_name(name));
+  if ((clicked || (entered && !taken)) && edits_.save_as(name)) ImGui::CloseCurrentPopup();
+  ImGui::EndPopup();
+}
+
+void PhysicsTab::action_row() {
+  const std::size_t count = edits_.unsaved().size();
+  const std::string label =
+      count == 0 ? "Saved###save" : fmt::format("Save {} change{}###save", count, count == 1 ? "" : "s");
+  if (gui_button(label.c_str(), count > 0, "Ctrl+S: each value to the file it came from")) edits_.save();
+  ImGui::SameLine(ImGui::GetWindowWidth() * 0.42F);
+  if (gui_button("Undo", edits_.can_undo(), "Ctrl+Z")) edits_.undo();
+  ImGui::SameLine();
+  if (gui_button("Redo", edits_.can_redo(), "Ctrl+Y")) edits_.redo();
+  ImGui::SameLine();
+  if (gui_button(edits_.is_on_b() ? "Tuning B → A###flip" : "Tuning A → B###flip", true, "B: flip between two tunings"))
+    edits_.flip();
+}
+
+void PhysicsTab::tunable_list(float zoom) {
+  const std::string search = lowercase(trimmed(search_.data()));
+  std::string_view group;
+  bool open = false;
+  for (const Tunable& tunable : tunables()) {
+    if (!search.empty() && !matches(tunable, search)) continue;
+    if (group_of(tunable) != group) {
+      group = group_of(tunable);
+      const bool has_unsaved = std::any_of(edits_.unsaved().begin(), edits_.unsaved().end(),
+                                           [&](const auto& change) { return group_of(*change.first) == group; });
+      const bool starts_open = !search.empty() || group != "basics";
+      const std::string label = fmt::format("{}{}###{}{}", group, has_unsaved ? " •" : "", group, search.empty());
+      open = ImGui::CollapsingHeader(label.c_str(), starts_open ? ImGuiTreeNodeFlags_DefaultOpen : 0);
+    }
+    if (open) tunable_row(tunable, zoom);
+  }
+  if (group.empty()) gui_text("No key or help text has that in it.", colours::mauve);
+}
+
+void PhysicsTab::tunable_row(const Tunable& tunable, float zoom) {
+  const bool unsaved = edits_.unsaved().contains(&tunable);
+  ImGui::PushID(&tunable);
+  ImGui::BeginGroup();
+  gui_text(tunable.key.substr(tunable.key.find('.') + 1), unsaved ? colours::yellow : colours::cream);
+  ImGui::SameLine(102 * zoom);
+  ImGui::SetNextItemWidth(92 * zoom);
+  if (double value = files_.layers().value(tunable); value_widget(tunable, value)) edits_.set(tunable, value);
+  ImGui::SameLine();
+  if (unsaved) {
+    if (gui_button("• reset")) edits_.reset(tunable);
+  } else {
+    const auto [word, colour] = badge_of(files_.layers().origin(tunable));
+    gui_text(word, colour);
+  }
+  ImGui::EndGroup();
+  if (ImGui::IsItemHovered() || ImGui::IsItemActive()) pointed_at_ = &tunable;
+  if (edits_.is_in_conflict(tunable)) conflict_row(tunable);
+  ImGui::PopID();
+}
+
+void PhysicsTab::conflict_row(const Tunable& tunable) {
+  gui_text("  its file now says " + value_text(tunable, edits_.saved_value(tunable)), colours::orange);
+  ImGui::SameLine();
+  if (gui_button("keep mine")) edits_.keep_mine(tunable);
+  ImGui::SameLine();
+  if (gui_button("take it")) edits_.reset(tunable);
+}
+
+void PhysicsTab::help_box() const {
+  if (pointed_at_ == nullptr) {
+    gui_text(
+        "Point at a row for its help. Ctrl+click a slider to type a value. Click in the level to put the player there.",
+        colours::mauve);
+    return;
+  }
+  const Tunable& tunable = *pointed_at_;
+  const double value = files_.layers().value(tunable);
+  std::string figures = fmt::format("{} = {}", tunable.key, value_text(tunable, value));
+  if (tunable.unit == Unit::pixels || tunable.unit == Unit::speed)
+    figures += fmt::format(" ({:.3g} tiles{})", value / tile_size, tunable.unit == Unit::speed ? "/s" : "");
+  std::string origin = fmt::format("{} has {}", files_.name_of(files_.layers().origin(tunable, Layer::command_line)),
+                                   value_text(tunable, edits_.saved_value(tunable)));
+  if (tunable.unit != Unit::on_off && tunable.unit != Unit::choice)
+    origin += fmt::format("  ·  range {} to {}", tunable.least, tunable.most);
+  gui_text(fmt::format("{}\n{}\n{}", figures, tunable.help, origin), colours::silver);
+}
+
+} // namespace hangtime

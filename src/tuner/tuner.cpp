@@ -1,0 +1,256 @@
+// The panel as a whole: its windows, its keys, and what it draws over the level.
+#include "tuner/tuner.hpp"
+
+#include "tuner/gui.hpp"
+#include "tuner/levels_tab.hpp"
+#include "tuner/overlays.hpp"
+#include "tuner/physics_tab.hpp"
+#include "tuner/readout.hpp"
+
+#include <fmt/format.h>
+
+namespace hangtime {
+namespace {
+
+// In pixels of the art.
+constexpr int side_width = 250;
+constexpr int strip_height = 100;
+constexpr int readout_height = 62;
+constexpr int fixed_window = ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                             ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBringToFrontOnFocus;
+
+class Tuner final : public Workbench {
+public:
+  Tuner(Context& context, Play& play)
+      : context_(context), play_(play), gui_(context), edits_(play.files(), context.catalogue, context.notices),
+        timeline_(play), watch_(context.catalogue, play), physics_tab_(edits_, play.files(), context.catalogue),
+        levels_tab_(watch_, play, timeline_) {}
+
+  [[nodiscard]] bool is_open() const override { return open_; }
+  [[nodiscard]] double speed() const override { return timeline_.is_frozen() || quit_ ? 0 : timeline_.slow_motion(); }
+
+  void toggle() override {
+    open_ = !open_;
+    quit_ = nullptr;
+    frames_to_settle_ = settling_frames;
+    if (!open_) SDL_StopTextInput();
+  }
+
+  [[nodiscard]] SDL_Rect free_area() const override {
+    const SDL_Rect screen = context_.canvas.area();
+    const int zoom = context_.canvas.zoom();
+    return {0, 0, std::max(screen.w - side_width * zoom, screen.w / 3 + 1),
+            std::max(screen.h - strip_height * zoom, screen.h / 3 + 1)};
+  }
+
+  void ask_to_quit(std::function<void()> quit) override {
+    if (edits_.unsaved().empty() && edits_.unsaved_in_other() == 0) return quit();
+    if (!open_) toggle();
+    quit_ = std::move(quit);
+    frames_to_settle_ = settling_frames;
+  }
+
+  bool handle(const SDL_Event& event) override {
+    gui_.handle(event);
+    frames_to_settle_ = settling_frames;
+    if (event.type != SDL_KEYDOWN) return false;
+    if (quit_ && event.key.keysym.scancode == SDL_SCANCODE_ESCAPE) {
+      quit_ = nullptr;
+      return true;
+    }
+    // F1 is no letter, so it can close the panel even while typing.
+    if (ImGui::GetIO().WantTextInput) return event.key.keysym.scancode != SDL_SCANCODE_F1;
+    return (event.key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0 ? take_shortcut(event.key.keysym) : take_key(event.key);
+  }
+
+  bool update(double seconds) override {
+    edits_.follow_files();
+    const bool answers_changed = watch_.update(seconds);
+    if (answers_changed || gui_.has_queued_events() || speed() > 0 || ImGui::GetIO().WantTextInput)
+      frames_to_settle_ = settling_frames;
+    if (frames_to_settle_ == 0) return false;
+    --frames_to_settle_;
+
+    const auto zoom = static_cast<float>(context_.canvas.zoom());
+    gui_.begin_frame(seconds);
+    lay_out_side(zoom);
+    // A slider may just have moved, and no answer from before that may be shown.
+    play_.sync();
+    watch_.update(0);
+    lay_out_strip(zoom);
+    lay_out_quit_question();
+    place_on_click();
+    Gui::end_frame();
+    return true;
+  }
+
+  void draw() override {
+    const SDL_Rect area = free_area();
+    context_.canvas.clip(&area);
+    levels_tab_.draw_marks(levels_showing_);
+    timeline_.draw_trail();
+    overlays_.draw(play_.stage().brush(), play_.playthrough(), play_.stage().drawn());
+    context_.canvas.clip(nullptr);
+    const SDL_Rect level = context_.in_art_pixels(area);
+    context_.canvas.fill({0, area.h, area.w, context_.canvas.area().h}, colours::night);
+    readout_.draw(context_.canvas, context_.sprites.font,
+                  {5, level.h + strip_height - readout_height - 3, level.w, readout_height},
+                  play_.playthrough().physics());
+    gui_.draw();
+  }
+
+private:
+  /// ImGui needs a few frames to come to rest after a change.
+  static constexpr int settling_frames = 4;
+
+  bool take_shortcut(const SDL_Keysym& key) {
+    if (key.sym == SDLK_s) edits_.save();
+    if (key.sym == SDLK_z && (key.mod & KMOD_SHIFT) == 0) edits_.undo();
+    if (key.sym == SDLK_y || (key.sym == SDLK_z && (key.mod & KMOD_SHIFT) != 0)) edits_.redo();
+    return key.sym == SDLK_s || key.sym == SDLK_z || key.sym == SDLK_y;
+  }
+
+  /// These go by the letter on the key. A key that the player has bound is theirs.
+  bool take_key(const SDL_KeyboardEvent& event) {
+    for (const auto& keys : context_.saves.preferences.bindings.keys) {
+      if (std::find(keys.begin(), keys.end(), event.keysym.scancode) != keys.end()) return false;
+    }
+    const SDL_Keycode key = event.keysym.sym;
+    if (key == SDLK_COMMA || key == SDLK_PERIOD) timeline_.step(key == SDLK_COMMA ? -1 : 1);
+    if (event.repeat != 0) return true;
+    if (key == SDLK_f) toggle_freeze();
+    if (key == SDLK_j) go_to_last_jump();
+    if (key == SDLK_m) timeline_.next_slow_motion();
+    if (key == SDLK_b) edits_.flip();
+    return true;
+  }
+
+  void toggle_freeze() {
+    timeline_.set_frozen(!timeline_.is_frozen());
+    context_.controls.forget_presses();
+  }
+
+  void go_to_last_jump() {
+    if (!timeline_.go_to_last_jump()) context_.notices.say("There is no earlier jump to go back to.");
+  }
+
+  void lay_out_side(float zoom) {
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    const auto left = static_cast<float>(free_area().w);
+    ImGui::SetNextWindowPos({left, 0});
+    ImGui::SetNextWindowSize({screen.x - left, screen.y});
+    if (ImGui::Begin("side", nullptr, fixed_window) && ImGui::BeginTabBar("tabs")) {
+      const auto tab = [](const char* name, auto lay_out) {
+        if (!ImGui::BeginTabItem(name)) return false;
+        lay_out();
+        ImGui::EndTabItem();
+        return true;
+      };
+      tab("Physics", [&] { physics_tab_.lay_out(zoom); });
+      levels_showing_ = tab("Levels", [&] { levels_tab_.lay_out(zoom); });
+      tab("Overlays", [&] { lay_out_overlays(); });
+      ImGui::EndTabBar();
+    }
+    ImGui::End();
+  }
+
+  void lay_out_overlays() {
+    ImGui::Checkbox("collision boxes", &overlays_.boxes);
+    ImGui::Checkbox("contacts", &overlays_.contacts);
+    ImGui::Checkbox("velocity", &overlays_.velocity);
+    ImGui::Checkbox("open coyote and buffer windows", &overlays_.windows);
+    ImGui::Checkbox("buttons held", &overlays_.buttons);
+    const Player& player = play_.playthrough().state().player;
+    gui_text(fmt::format("\nfeet {:.1f}, {:.1f}\nvelocity {:.0f}, {:.0f}", player.position.x, player.position.y,
+                         player.whole_velocity().x, player.whole_velocity().y),
+             colours::silver);
+    gui_text("\nWhite is solid, yellow one-way, red hurts, orange is a ladder and blue is water.", colours::mauve);
+    for (const Problem& remark : play_.playthrough().file()->warnings) gui_text(remark.message, colours::silver);
+  }
+
+  void lay_out_strip(float zoom) {
+    const SDL_Rect area = free_area();
+    ImGui::SetNextWindowPos({0, static_cast<float>(area.h)});
+    ImGui::SetNextWindowSize({static_cast<float>(area.w), strip_height * zoom});
+    ImGui::Begin("strip", nullptr, fixed_window | ImGuiWindowFlags_NoBackground);
+    if (gui_button(timeline_.is_frozen() ? "Resume###freeze" : "Freeze###freeze", true, "F")) toggle_freeze();
+    ImGui::SameLine(45 * zoom);
+    if (gui_button("Last jump", true, "J: go back to it, and see it bend as the sliders move")) go_to_last_jump();
+    ImGui::SameLine();
+    if (gui_button("←", true, "Comma: one tick back")) timeline_.step(-1);
+    ImGui::SameLine();
+    if (gui_button("→", true, "Full stop: one tick on")) timeline_.step(1);
+    ImGui::SameLine();
+    if (gui_button(fmt::format("speed 1/{}###slow", 1 / timeline_.slow_motion()).c_str(), true, "M: slow motion"))
+      timeline_.next_slow_motion();
+    ImGui::SameLine();
+    lay_out_scrubber();
+    levels_tab_.lay_out_summary(zoom);
+    ImGui::End();
+  }
+
+  /// The last seconds get most of the bar, because they are what is most often wanted.
+  void lay_out_scrubber() {
+    const Playthrough& playthrough = play_.playthrough();
+    const auto newest = static_cast<double>(playthrough.history().size() - 1);
+    const double ticks_back = newest - static_cast<double>(playthrough.cursor());
+    auto place = static_cast<float>(1 - std::cbrt(ticks_back / std::max(newest, 1.0)));
+    const std::string label =
+        ticks_back == 0 ? "now; drag to go back" : fmt::format("{:.2f} s ago", ticks_back * playthrough.physics().dt());
+    ImGui::SetNextItemWidth(-1);
+    if (ImGui::SliderFloat("##time", &place, 0, 1, label.c_str(),
+                           ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat)) {
+      timeline_.go_to(static_cast<std::size_t>(std::lround(newest * (1 - std::pow(1 - place, 3)))));
+    }
+  }
+
+  void lay_out_quit_question() {
+    if (quit_) ImGui::OpenPopup("quit");
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    ImGui::SetNextWindowPos({screen.x / 2, screen.y / 2}, ImGuiCond_Always, {0.5, 0.5});
+    if (!ImGui::BeginPopupModal("quit", nullptr, ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoTitleBar))
+      return;
+    if (edits_.unsaved().empty() && edits_.unsaved_in_other() > 0) edits_.flip();
+    ImGui::TextUnformatted(fmt::format("Tuning {} has unsaved changes.", edits_.is_on_b() ? "B" : "A").c_str());
+    const std::function<void()> quit = quit_;
+    if (gui_button("Save and quit") && quit) {
+      quit_ = nullptr;
+      if (edits_.save()) ask_to_quit(quit);
+    }
+    ImGui::SameLine();
+    if (gui_button("Quit without saving") && quit) quit();
+    ImGui::SameLine();
+    if (gui_button("Stay")) quit_ = nullptr;
+    if (!quit_) ImGui::CloseCurrentPopup();
+    ImGui::EndPopup();
+  }
+
+  void place_on_click() {
+    const ImGuiIO& io = ImGui::GetIO();
+    if (!ImGui::IsMouseClicked(0) || io.WantCaptureMouse || !ImGui::IsMousePosValid()) return;
+    const Vec2 point =
+        play_.stage().brush().view.to_level({static_cast<int>(io.MousePos.x), static_cast<int>(io.MousePos.y)});
+    play_.place(point + Vec2{0, play_.playthrough().physics().tuning().player_height / 2});
+  }
+
+  Context& context_;
+  Play& play_;
+  Gui gui_;
+  Edits edits_;
+  Timeline timeline_;
+  LevelWatch watch_;
+  PhysicsTab physics_tab_;
+  LevelsTab levels_tab_;
+  Overlays overlays_;
+  Readout readout_;
+  std::function<void()> quit_;
+  int frames_to_settle_ = 0;
+  bool open_ = false;
+  bool levels_showing_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Workbench> make_tuner(Context& context, Play& play) { return std::make_unique<Tuner>(context, play); }
+
+} // namespace hangtime
