@@ -23,6 +23,7 @@ test  xvfb                -              xorg-x11-server-Xvfb    xorg-server-xvf
 test  xdotool             xdotool        xdotool                 xdotool
 test  python3             python         python3                 python
 bench libbenchmark-dev    google-benchmark google-benchmark-devel benchmark
+bench libbox2d-dev        box2d          Box2D-devel             box2d
 lint  clang-format        clang-format   clang-tools-extra       clang
 lint  clang-tidy          llvm           -                       -
 lint  shellcheck          shellcheck     ShellCheck              shellcheck

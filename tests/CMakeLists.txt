@@ -7,8 +7,7 @@ add_library(test_support OBJECT ${support_sources})
 hangtime_compile_settings(test_support)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC hangtime_formats fmt::fmt GTest::gmock_main)
-target_compile_definitions(test_support PUBLIC HANGTIME_PROJECT="${PROJECT_SOURCE_DIR}"
-                                               HANGTIME_PROGRAM="$<TARGET_FILE:hangtime>")
+target_compile_definitions(test_support PUBLIC HANGTIME_PROJECT="${PROJECT_SOURCE_DIR}")
 
 # One program for each folder, named NAME_tests. Tests spend their time compiling, not running, so
 # they are built in batches and not optimised.
@@ -28,3 +27,20 @@ endfunction()
 hangtime_tests(sim rapidcheck)
 hangtime_tests(formats)
 hangtime_tests(playthrough hangtime_playthrough)
+hangtime_tests(analysis hangtime_analysis)
+hangtime_tests(platform hangtime_platform)
+hangtime_tests(render hangtime_render)
+hangtime_tests(game hangtime_game hangtime_analysis)
+if(TARGET hangtime_tuner)
+  hangtime_tests(tuner hangtime_tuner)
+endif()
+
+# The built program from outside: its commands, and a real window with real keys.
+find_package(Python3 REQUIRED)
+file(GLOB program_tests CONFIGURE_DEPENDS program/test_*.py)
+foreach(file ${program_tests})
+  cmake_path(GET file STEM name)
+  add_test(NAME program.${name} COMMAND Python3::Interpreter -B -m unittest ${name}
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/program)
+  set_tests_properties(program.${name} PROPERTIES ENVIRONMENT HANGTIME=$<TARGET_FILE:hangtime>)
+endforeach()

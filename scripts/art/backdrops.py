@@ -87,9 +87,9 @@ def cavern(level: int, colour: str, rim: str, seed: int) -> Picture:
 
 
 def grotto() -> list[Picture]:
-    air = stars(sky([(0, "F"), (160, "G"), (225, "F")]), 70, 300, "Ege")
+    air = stars(sky([(0, "F"), (150, "E"), (215, "F")]), 70, 300, "Ege")
     middle = scatter(Picture(WIDTH, HEIGHT), 7, 2, [290] * WIDTH, lambda n: crystals(30 + int(n * 26), "uUU"))
-    return [air, cavern(236, "F", "F", 3), middle.paste(cavern(272, "N", "N", 14), 0, 0), cavern(330, "n", "n", 25)]
+    return [air, cavern(236, "F", "F", 3), middle.paste(cavern(272, "N", "N", 14), 0, 0), cavern(345, "n", "n", 25)]
 
 
 def peaks() -> list[Picture]:

@@ -68,8 +68,8 @@ def rock(ground: Ground, mask: int, variant: int, x: int, y: int) -> str:
     joint = stone != ground.masonry(x + 1, y, variant) or stone != ground.masonry(x, y + 1, variant)
     lit = stone != ground.masonry(x, y - 1, variant)
     if middle > 12.5:
-        stray = variant > 0 and 4 < stone[0] < 10 and 4 < stone[1] < 9 and not joint
-        return ground.stone[2] if stray else ground.core
+        pebble = variant > 0 and ((x - 7.5) / (1 + variant)) ** 2 + ((y - 8.5) / (0.4 + variant * 0.7)) ** 2 < 1
+        return ground.stone[2] if pebble else ground.core
     shades = ground.stone + ground.core
     return shades[min(3, (middle > (9.5 if mask & 0x45 == 0x44 else 6.5)) + (2 if joint else 0 if lit else 1))]
 

@@ -11,7 +11,9 @@ namespace {
 
 constexpr float unaided_climb_cost = 14;
 constexpr float deadly_cost = 6;
-constexpr float lift_lost_sideways = 0.25F;
+/// For going level where the player can only be falling.
+constexpr float unaided_glide_cost = 2;
+constexpr float lift_lost_sideways = 0.5F;
 
 struct Probe {
   double rise = 0;
@@ -22,11 +24,13 @@ struct Probe {
 /// updraughts and walls without knowing of any of them.
 Probe probe(const Level& level, const Physics& physics, State state, Vec2 feet, double reach) {
   place(level, physics, state, feet);
+  // Abilities are only sure to be at hand where the player can rest.
+  const bool at_rest = state.player.grounded || state.player.swimming;
   const Events events = step(level, physics, state, {Button::up, Button::jump});
   const double speed = -state.player.velocity.y;
   if (events.has(Event::die) || speed <= 0) return {.deadly = events.has(Event::die) && !events.has(Event::crush)};
   const double jump = physics.tuning().jump_height;
-  return {.rise = std::max(jump, speed * speed / (2 * physics.gravity())) + reach - jump};
+  return {.rise = std::max(jump, speed * speed / (2 * physics.gravity())) + (at_rest ? reach - jump : 0)};
 }
 
 } // namespace
@@ -147,6 +151,7 @@ void Guide::flood_from(const std::vector<Box>& targets, const ShouldStop& should
       Cell& from = at(column - dx, row - dy);
       float cost = dx * dy != 0 ? 1.2F : 1;
       if (dy < 0 && from.lift < 0.95F) cost += unaided_climb_cost;
+      if (dy == 0 && from.lift <= 0) cost += unaided_glide_cost;
       if (from.deadly) cost += deadly_cost;
       if (distance + cost >= from.distance) continue;
       from.distance = distance + cost;

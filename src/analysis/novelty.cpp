@@ -17,8 +17,12 @@ struct Fineness {
 constexpr std::array finenesses{Fineness{24, 1.5, 0}, Fineness{10, 3, 10}, Fineness{4, 6, 40}, Fineness{1.5, 16, 160}};
 
 /// A tile that has been tried often waits too. That is what leads out of dead ends.
-constexpr float wait_per_visit_in_phase = 0.7F;
-constexpr float wait_per_visit = 0.04F;
+/// Visits count once for the tile, and once more if the movers near it were where they are now. The
+/// air has far more states than the ground, and most of them lead nowhere.
+constexpr float wait_in_air = 0.3F;
+constexpr float wait_in_air_in_phase = 2;
+constexpr float wait_on_ground = 0.04F;
+constexpr float wait_on_ground_in_phase = 1;
 
 constexpr std::uint64_t count_mask = 0xFFFF;
 
@@ -81,15 +85,17 @@ std::optional<float> Novelty::admit(const State& state, std::size_t cell) {
   std::uint64_t mode = player.mode() * 2U + (state.held.has(Button::jump) ? 1U : 0U);
   for (const Fineness& fineness : finenesses) {
     const bool coarsest = fineness.wait == 0;
-    std::uint64_t key = mix(mix(nearest(fineness.grid * 2), mode),
+    std::uint64_t key = mix(mix(mix(1, nearest(fineness.grid)), mode),
                             coarsest || coarse_phase == 0 ? coarse_phase : phase_of(state, 2.5 * fineness.grid));
     key = mix(mix(key, nearest(player.position.x / fineness.grid)), nearest(player.position.y / fineness.grid));
     key = mix(key, nearest((player.velocity.x + player.drift) / run_speed_ * fineness.speed_steps));
     key = mix(key, nearest(player.velocity.y / jump_speed_ * fineness.speed_steps));
     if (seen_.add(key) == 0) {
-      const std::uint64_t place = mix(cell + 1, player.grounded ? 1 : 0);
-      return fineness.wait + wait_per_visit * static_cast<float>(crowds_.add(place)) +
-             wait_per_visit_in_phase * static_cast<float>(crowds_.add(mix(place, coarse_phase + 1)));
+      const std::uint64_t place = mix(mix(mix(1, cell), nearest(fineness.grid)), coarsest ? player.mode() : 0);
+      const auto visits = static_cast<float>(crowds_.add(place));
+      const auto in_phase = static_cast<float>(crowds_.add(mix(place, coarse_phase + 1)));
+      if (player.grounded) return fineness.wait + wait_on_ground * visits + wait_on_ground_in_phase * in_phase;
+      return fineness.wait + wait_in_air * visits + wait_in_air_in_phase * in_phase;
     }
     if (coarsest) Timers{player.timers}.for_each([&](Timers::Count timer) { mode = mode * 2 + (timer > 0 ? 1 : 0); });
   }

@@ -14,7 +14,7 @@ namespace {
 /// Time already spent counts for this share of the distance still to go.
 constexpr double weight_of_time = 0.35;
 /// How long a state waits before it is tried again with short moves.
-constexpr float wait_for_short_moves = 25;
+constexpr float wait_for_short_moves = 40;
 
 struct Move {
   Buttons buttons;
@@ -114,6 +114,9 @@ private:
       for (Buttons buttons : {Buttons{Button::right}, Buttons{Button::left}, Buttons{}}) {
         buttons.add(extra);
         try_move(node, {buttons, ticks});
+        // A whole jump in one move, so that a good take-off is not mistaken for a near miss in mid-air.
+        const bool takes_off = state.player.grounded && buttons.without(state.held).has(Button::jump);
+        if (takes_off && !short_moves) try_move(node, {buttons, ticks_in(whole_jump)});
       }
     }
     if (short_moves) return;
@@ -190,6 +193,7 @@ private:
   static constexpr double long_move = 1.0 / 12;
   static constexpr double short_move = 1.0 / 40;
   static constexpr double waiting_move = 0.5;
+  static constexpr double whole_jump = 4;
 
   const Level& level_;
   const Physics& physics_;

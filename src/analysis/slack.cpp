@@ -9,7 +9,7 @@
 namespace hangtime {
 namespace {
 
-constexpr std::size_t states_to_recover = 12'000;
+constexpr std::size_t states_to_recover = 6'000;
 
 bool has_footing(const Player& player) { return player.grounded || player.swimming || player.climbing; }
 
@@ -34,7 +34,12 @@ public:
     quest.is_done = [&](const State& now) {
       return now.finished || (has_footing(now.player) && guide_.distance(now.player.position) <= next.distance);
     };
+    const float take_off = guide_.distance(before.back().player.position);
     quest.allows = [&](const State& now, Buttons buttons) {
+      // Steering back to where the press was made, for another go, is a miss.
+      const bool pressed_a_while_ago = now.time > state.time + physics_.tuning().jump_buffer_time;
+      if (pressed_a_while_ago && has_footing(now.player) && guide_.distance(now.player.position) > take_off - 1)
+        return false;
       return now.time >= may_repeat_at - physics_.dt() || has_footing(now.player) ||
              !buttons.without(now.held).has(button);
     };

@@ -35,6 +35,10 @@ double seconds_of(const SolveReport& report) {
   return static_cast<double>(report.solution.route.size()) * report.physics.dt();
 }
 
+bool is_roomy(const SolveReport& report) {
+  return report.tightest && (report.tightest->window() + 0.5) * report.physics.dt() >= widest_window;
+}
+
 std::string_view name_of(Button button) { return button_names[static_cast<std::size_t>(button)]; }
 
 } // namespace
@@ -75,7 +79,7 @@ std::string SolveReport::text() const {
                          reason_of(*this).sentence, solution.states, search_seconds, solution.progress * 100,
                          tile_text(solution.path.back()));
   }
-  if (tightest && tightest->window() * physics.dt() >= widest_window - physics.dt() / 2) {
+  if (is_roomy(*this)) {
     lines += fmt::format("\n  every press has a window of {:.0f} ms or more", widest_window * 1000);
   } else if (tightest) {
     lines += fmt::format(
@@ -93,7 +97,7 @@ void SolveReport::save_plot(const std::filesystem::path& art_folder, const std::
     draw_reached(brush, solution.reached);
     draw_path(brush, solution.path, solution.found() ? colours::yellow : colours::red);
     if (!solution.found()) draw_label(brush, solution.path.back(), "stuck here", colours::red);
-    if (tightest)
+    if (tightest && !is_roomy(*this))
       draw_label(brush, tightest->feet, fmt::format("tightest: {} ticks", tightest->window()), colours::orange);
   });
 }

@@ -97,6 +97,11 @@ void Game::draw() {
   SDL_Rect area = context_.in_art_pixels(playing ? level_area() : context_.canvas.area());
   if (playing || !screens_.selected().preview) play_.draw();
   if (playing) hud_.draw(area);
+  // The panel leaves little enough of the level in view.
+  if (playing && !panel_is_open()) {
+    play_.stage().draw_sign_text();
+    hud_.draw_controls(area);
+  }
   if (!playing) screens_.draw();
   if (playing && panel_is_open()) workbench_->draw();
   area.y += 37;

@@ -73,12 +73,15 @@ void Hud::draw(const SDL_Rect& area) const {
     const auto written = fmt::format_to_n(room.data(), room.size(), "◆ {}/{}", result.gems, gems);
     tag({room.data(), written.out}, right, 4, colours::yellow, Align::right);
   }
-  if (controls_seconds_left_ > 0) {
-    const SDL_Point size = font.measure(controls_line_, area.w - 24);
-    const SDL_Rect plate{area.x + (area.w - size.x) / 2 - 8, area.y + area.h - size.y - 9, size.x + 16, size.y + 5};
-    draw_plate(canvas, plate);
-    font.draw_wrapped(canvas, controls_line_, {plate.x + 8, plate.y + 2}, area.w - 24);
-  }
+}
+
+void Hud::draw_controls(const SDL_Rect& area) const {
+  if (controls_seconds_left_ <= 0) return;
+  const Font& font = context_.sprites.font;
+  const SDL_Point size = font.measure(controls_line_, area.w - 24);
+  const SDL_Rect plate{area.x + (area.w - size.x) / 2 - 8, area.y + area.h - size.y - 9, size.x + 16, size.y + 5};
+  draw_plate(context_.canvas, plate);
+  font.draw_wrapped(context_.canvas, controls_line_, {plate.x + 8, plate.y + 2}, area.w - 24);
 }
 
 } // namespace hangtime

@@ -14,6 +14,7 @@ public:
   void update(double seconds);
   /// `area` is in pixels of the art.
   void draw(const SDL_Rect& area) const;
+  void draw_controls(const SDL_Rect& area) const;
 
   /// Names the preset in use and what the level sets for itself.
   [[nodiscard]] const std::string& physics_line() const { return physics_line_; }

@@ -19,7 +19,7 @@ enum class Standing {
 /// Leaves out what cannot change a time, and keys at their built-in value, so a new key changes nothing.
 std::string fingerprint_of(const Tuning& tuning);
 /// Of config/physics.json as it comes. A user's edits of that file must not make standard times.
-inline constexpr std::string_view standard_fingerprint = "0000000000000000";
+inline constexpr std::string_view standard_fingerprint = "93df9608fae9171e";
 
 struct Result {
   double seconds = 0;

@@ -59,7 +59,6 @@ void Stage::draw(const std::optional<State>& ghost) {
   const Tuning& tuning = playthrough_.physics().tuning();
   context_.canvas.clip(&view_.area);
   scenery_.draw(world, drawn_);
-  draw_sign_text();
   if (ghost) draw_hero(world, playthrough_.level(), tuning, *ghost, {.ghost = colours::faded(colours::frost, 0.45)});
   draw_hero(world, playthrough_.level(), tuning, drawn_, {.stretch = effects_.stretch()});
   effects_.draw(world);
@@ -88,10 +87,6 @@ void Stage::draw_sign_text() {
              colours::cream);
   font.draw_wrapped(context_.canvas, sign_text_, {area.x + area.w / 2, top + 2}, most_width,
                     {colours::night, Align::middle});
-  const SDL_Point at = view_.to_screen(sign->feet);
-  const int zoom = context_.canvas.zoom();
-  draw_plate(context_.canvas, {at.x / zoom - 6, at.y / zoom - 26, 13, 9}, colours::ink, colours::cream);
-  font.draw(context_.canvas, "…", {at.x / zoom - 2, at.y / zoom - 31}, {colours::night});
 }
 
 } // namespace hangtime

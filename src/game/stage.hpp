@@ -19,14 +19,14 @@ public:
   /// `share` is how far real time is into the next tick; `area` is the part of the screen to use.
   void update(double real_seconds, double game_seconds, double share, const SDL_Rect& area);
   void draw(const std::optional<State>& ghost = {});
+  /// Of the sign that the player is near, if any.
+  void draw_sign_text();
 
   [[nodiscard]] const State& drawn() const { return drawn_; }
   /// For drawing over the level.
   [[nodiscard]] Brush brush() const { return {context_.canvas, context_.sprites, view_, drawn_.time}; }
 
 private:
-  void draw_sign_text();
-
   Context& context_;
   const Playthrough& playthrough_;
   Scenery scenery_;

@@ -68,15 +68,19 @@ void touch_along(State& state, Tick& tick, const Path& path, Vec2 from, Vec2 to)
   }
 }
 
-void fall_into_pit(State& state, Tick& tick) {
+void meet_the_pit(State& state, Tick& tick) {
   Player& player = state.player;
-  if (!tick.tuning.respawn_no_death) return die(player, tick);
-  if (player.velocity.y < 0) return;
-  // Back up past the last checkpoint, which is a height that the player could stand at.
-  launch(player, speed_to_reach(player.position.y - state.respawn_point.y + tick.tuning.jump_height, tick.physics),
-         Flight::free);
-  refill_abilities(player);
-  tick.events.add(Event::spring);
+  const double bottom = tick.terrain.bounds().bottom;
+  if (!tick.tuning.respawn_no_death) {
+    if (tick.collider.body(player.position).top > bottom) die(player, tick);
+  } else if (player.position.y > bottom) {
+    // Thrown before they can steer under the level, and back up past the last checkpoint.
+    player.position = tick.collider.nearest_free_place({player.position.x, bottom});
+    launch(player, speed_to_reach(bottom - state.respawn_point.y + tick.tuning.jump_height, tick.physics),
+           Flight::free);
+    refill_abilities(player);
+    tick.events.add(Event::spring);
+  }
 }
 
 } // namespace
@@ -90,8 +94,7 @@ void touch(State& state, Tick& tick, Vec2 carried_from, const Path& path) {
     checked = bend;
   }
   touch_along(state, tick, path, checked, path.to);
-  const bool in_the_pit = tick.collider.body(path.to).top > tick.terrain.bounds().bottom;
-  if (in_the_pit && !state.player.dead && !state.finished) fall_into_pit(state, tick);
+  if (!state.player.dead && !state.finished) meet_the_pit(state, tick);
 }
 
 } // namespace hangtime

@@ -66,5 +66,13 @@ TEST(Checkpoint, IsTheNearerOfTwoTouchedAtOnce) {
   EXPECT_EQ(Scene{scene}.put({66, 32}).play("1s").count(Event::checkpoint), 1);
 }
 
+TEST(NoDeath, SpikesAndCrushersDoNothingAndAPitThrowsThePlayerBack) {
+  Scene scene{"........", "........", "P^......", "###..###", "###..###"};
+  scene.set("respawn.no_death", "true").play_until_airborne("right").play_until(Event::spring).play("1.5s right");
+  EXPECT_TRUE(scene.stands_on_row(3));
+  scene.add(Platform{{tiles(6, 0, 2, 1), {0, 64}, 100}}).play("3s");
+  EXPECT_EQ(scene.count(Event::die), 0);
+}
+
 } // namespace
 } // namespace hangtime::test

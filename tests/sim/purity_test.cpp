@@ -1,31 +1,12 @@
 // A tick gives the same bits in every build, allocates nothing, and pays nothing for what is elsewhere.
 #include "random_world.hpp"
 #include "sim/terrain.hpp"
+#include "support/allocations.hpp"
 #include "support/scene.hpp"
 
 #include <gtest/gtest.h>
 
 #include <bit>
-#include <cstdlib>
-#include <new>
-
-namespace {
-thread_local std::size_t allocations = 0;
-}
-
-// The sanitizers bring their own of each form and check that they pair up, so every form that can
-// meet one of these deletes is replaced.
-void* operator new(std::size_t size, const std::nothrow_t&) noexcept {
-  ++allocations;
-  return std::malloc(size + (size == 0 ? 1 : 0));
-}
-void* operator new(std::size_t size) {
-  if (void* memory = operator new(size, std::nothrow)) return memory;
-  throw std::bad_alloc{};
-}
-void operator delete(void* memory) noexcept { std::free(memory); }
-void operator delete(void* memory, std::size_t) noexcept { std::free(memory); }
-void operator delete(void* memory, const std::nothrow_t&) noexcept { std::free(memory); }
 
 namespace hangtime::test {
 namespace {
@@ -83,12 +64,12 @@ TEST(Purity, ALongRunOfEveryMechanicGivesThePinnedHash) {
 }
 
 TEST(Purity, ATickAllocatesNothing) {
-  const std::size_t at_first = allocations;
+  const std::size_t at_first = allocations();
   const Scene scene = with_every_mechanic();
-  const std::size_t before = allocations;
+  const std::size_t before = allocations();
   ASSERT_GT(before, at_first) << "allocations are not being counted";
   long_run(scene);
-  EXPECT_EQ(allocations, before);
+  EXPECT_EQ(allocations(), before);
 }
 
 TEST(Purity, ATickNeverLooksAtObjectsElsewhere) {

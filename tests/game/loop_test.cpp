@@ -1,0 +1,167 @@
+#include "support/allocations.hpp"
+#include "support/cabinet.hpp"
+
+#include <gmock/gmock.h>
+
+namespace hangtime::test {
+namespace {
+
+using testing::HasSubstr;
+
+TEST(Loop, EveryTickIsTheSameAtAnyFrameRate) {
+  const std::vector<Buttons> input =
+      ticks_of(read_script({"", "40 right\n30 right jump\n7\n9 left jump\n150 left"}, 120));
+  std::vector<std::vector<State>> runs;
+  for (const std::vector<double>& frames :
+       {std::vector{1 / 30.0}, {1 / 60.0}, {1 / 144.0}, {0.001, 0.047, 0.013, 0.0}}) {
+    Cabinet cabinet;
+    cabinet.start();
+    cabinet.game->play().watch(input);
+    for (std::size_t frame = 0; cabinet.game->play().is_watching(); ++frame)
+      cabinet.frame(frames[frame % frames.size()]);
+    runs.emplace_back();
+    for (std::size_t tick = 0; tick <= input.size(); ++tick)
+      runs.back().push_back(cabinet.playthrough().history()[tick].state);
+    EXPECT_TRUE(runs.back() == runs.front());
+  }
+  EXPECT_NE(runs.front().front().player, runs.front().back().player);
+}
+
+TEST(Loop, ATapInsideOneFrameIsOneLeastJump) {
+  for (const int ticks : {0, 1, 3}) {
+    Cabinet cabinet;
+    cabinet.start();
+    cabinet.tap(SDL_SCANCODE_SPACE);
+    cabinet.frame(ticks / 120.0);
+    double highest = 1e9;
+    for (int tick = 0; tick < 120; ++tick, cabinet.frame(1 / 120.0))
+      highest = std::min(highest, cabinet.player().position.y);
+    EXPECT_EQ(cabinet.count(Event::jump), 1);
+    EXPECT_NEAR(5 * tile_size - highest, 26.5, 0.2);
+  }
+}
+
+TEST(Loop, APressShowsInTheNextFrameThatRunsATick) {
+  Cabinet cabinet;
+  cabinet.start();
+  cabinet.key(SDL_SCANCODE_SPACE, true);
+  cabinet.frame(1.5 / 120);
+  EXPECT_LT(cabinet.game->play().stage().drawn().player.position.y, 5 * tile_size);
+}
+
+TEST(Loop, AStallOrAPauseIsDroppedNotCaughtUp) {
+  Cabinet cabinet;
+  cabinet.start();
+  cabinet.frame(10);
+  EXPECT_EQ(cabinet.playthrough().cursor(), 12U);
+  cabinet.frame();
+  EXPECT_EQ(cabinet.playthrough().cursor(), 14U);
+  cabinet.tap(SDL_SCANCODE_ESCAPE);
+  cabinet.frames(600);
+  cabinet.tap(SDL_SCANCODE_ESCAPE);
+  cabinet.frame();
+  EXPECT_EQ(cabinet.playthrough().cursor(), 16U);
+}
+
+TEST(Loop, LosingTheFocusLetsGoOfEveryKey) {
+  Cabinet cabinet;
+  cabinet.start();
+  cabinet.key(SDL_SCANCODE_RIGHT, true);
+  cabinet.frames(20);
+  ASSERT_EQ(cabinet.player().velocity.x, 260);
+  cabinet.game->handle(window_event(SDL_WINDOWEVENT_FOCUS_LOST));
+  cabinet.game->handle(window_event(SDL_WINDOWEVENT_FOCUS_GAINED));
+  cabinet.frames(20);
+  EXPECT_EQ(cabinet.player().velocity.x, 0);
+}
+
+TEST(Loop, HasNothingToDrawWhilePausedOrMinimised) {
+  Cabinet cabinet;
+  cabinet.start();
+  EXPECT_TRUE(cabinet.game->update(1 / 60.0));
+  cabinet.game->handle(window_event(SDL_WINDOWEVENT_MINIMIZED));
+  EXPECT_EQ(cabinet.screen(), Screen::pause);
+  EXPECT_FALSE(cabinet.game->update(1 / 60.0));
+}
+
+TEST(Loop, ASteadyFrameOfPlayAllocatesNothing) {
+  Cabinet cabinet;
+  cabinet.launch(project_file("assets/levels/playground.json"), cabinet.catalogue.physics_file(), Screen::playing, {});
+  cabinet.frames(130); // Until the files are too old to be read on every frame.
+  const auto play = [&] {
+    for (int frame = 0; frame < 150; ++frame) {
+      if (frame % 25 == 0) cabinet.key(SDL_SCANCODE_SPACE, frame % 50 == 0);
+      cabinet.frame();
+      if (frame % 10 == 0) cabinet.game->draw();
+    }
+  };
+  cabinet.key(SDL_SCANCODE_RIGHT, true);
+  play();
+  const std::size_t before = allocations();
+  play();
+  EXPECT_EQ(allocations() - before, 0U);
+}
+
+TEST(Loop, DrawsInAWindowOfAnySizeAndAfterItsTexturesAreLost) {
+  Cabinet cabinet;
+  cabinet.start();
+  const auto middle_pixel = [&] {
+    cabinet.frame(0);
+    cabinet.game->draw();
+    const SDL_Rect middle{cabinet.context->canvas.area().w / 2, cabinet.context->canvas.area().h / 2, 1, 1};
+    Uint32 pixel = 0;
+    SDL_RenderReadPixels(cabinet.context->canvas.renderer(), &middle, SDL_PIXELFORMAT_RGB888, &pixel, 4);
+    return pixel & 0xFFFFFFU;
+  };
+  const Uint32 usual = middle_pixel();
+  cabinet.game->handle(SDL_Event{.type = SDL_RENDER_DEVICE_RESET});
+  EXPECT_EQ(middle_pixel(), usual);
+  for (const SDL_Point size : {SDL_Point{1, 1}, {37, 900}, {3840, 2160}}) {
+    SDL_SetWindowSize(cabinet.context->window.handle(), size.x, size.y);
+    EXPECT_NE(middle_pixel(), 0U) << size.x;
+    EXPECT_EQ(cabinet.context->canvas.area().w, size.x);
+  }
+}
+
+TEST(Camera, AdvancesEvenlyAt144HzAndThePlayerDoesNotWobble) {
+  Cabinet cabinet;
+  cabinet.start();
+  cabinet.key(SDL_SCANCODE_RIGHT, true);
+  const Stage& stage = cabinet.game->play().stage();
+  for (int frame = 0; frame < 144 * 10; ++frame) cabinet.frame(1 / 144.0);
+  const double on_screen = stage.drawn().player.position.x - stage.brush().view.origin.x;
+  for (int frame = 0; frame < 144; ++frame) {
+    const double before = stage.brush().view.origin.x;
+    cabinet.frame(1 / 144.0);
+    ASSERT_NEAR(stage.brush().view.origin.x - before, 260 / 144.0, 0.001);
+    ASSERT_NEAR(stage.drawn().player.position.x - stage.brush().view.origin.x, on_screen, 0.001);
+  }
+  EXPECT_LT(on_screen, 640 - 30) << "it looks ahead";
+}
+
+TEST(Camera, StaysInsideTheLevelAndIgnoresAJump) {
+  std::vector<std::string> rows(60, std::string(50, '.'));
+  rows[29][0] = 'P';
+  rows[30] = std::string(50, '#');
+  Cabinet cabinet;
+  cabinet.start(level_json(rows));
+  const Vec2 origin = cabinet.game->play().stage().brush().view.origin;
+  EXPECT_EQ(origin.x, 0);
+  cabinet.key(SDL_SCANCODE_SPACE, true);
+  for (int frame = 0; frame < 60; ++frame, cabinet.frame())
+    ASSERT_EQ(cabinet.game->play().stage().brush().view.origin, origin);
+}
+
+TEST(Prompts, NameTheKeysAsTheLayoutHasThem) {
+  const Bindings bindings;
+  const auto azerty = [](SDL_Scancode key) -> std::string {
+    const std::map<SDL_Scancode, std::string> swapped{
+        {SDL_SCANCODE_W, "Z"}, {SDL_SCANCODE_A, "Q"}, {SDL_SCANCODE_Z, "W"}};
+    return swapped.contains(key) ? swapped.at(key) : SDL_GetScancodeName(key);
+  };
+  EXPECT_THAT((Prompts{bindings, false, azerty}.controls_line(false)), HasSubstr("ZQSD move  ·  Space or W jump"));
+  EXPECT_EQ((Prompts{bindings, true}.fill_in("{jump}, {dash} and 100%s {} {x")), "A, X and 100%s {} {x");
+}
+
+} // namespace
+} // namespace hangtime::test

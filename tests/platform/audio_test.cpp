@@ -1,0 +1,47 @@
+#include "hangtime/signals.hpp"
+#include "platform/audio.hpp"
+#include "support/project.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <fstream>
+
+namespace hangtime::test {
+namespace {
+
+/// What SDL's disk driver heard in the time that `act` needs to sound.
+template <class Act> bool is_heard(Act act) {
+  const Scratch scratch;
+  const std::filesystem::path output = scratch / "heard.raw";
+  SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
+  SDL_setenv("SDL_DISKAUDIOFILE", output.string().c_str(), 1);
+  {
+    Audio audio{project_file("assets/sound")};
+    act(audio);
+    const std::uintmax_t enough = std::filesystem::file_size(output) + 40'000;
+    while (std::filesystem::file_size(output) < enough) SDL_Delay(10);
+  }
+  std::ifstream file{output, std::ios::binary};
+  return std::any_of(std::istreambuf_iterator<char>{file}, {}, [](char byte) { return byte != 0; });
+}
+
+TEST(Audio, SoundsAndTunesPlayAtTheirOwnVolumes) {
+  const auto playing = [](double sounds, double music, bool tune) {
+    return [=](Audio& audio) {
+      audio.set_volumes(sounds, music);
+      tune ? audio.play_tune("meadow") : audio.play("jump");
+    };
+  };
+  EXPECT_TRUE(is_heard(playing(1, 0, false)));
+  EXPECT_FALSE(is_heard(playing(0, 1, false)));
+  EXPECT_TRUE(is_heard(playing(0, 1, true)));
+}
+
+TEST(Audio, EveryEventHasASound) {
+  for (const std::string_view event : event_names)
+    EXPECT_TRUE(exists(project_file("assets/sound/" + std::string(event) + ".wav"))) << event;
+}
+
+} // namespace
+} // namespace hangtime::test

@@ -1,0 +1,31 @@
+// The levels and physics that come with the game.
+#pragma once
+
+#include "formats/level_file.hpp"
+#include "formats/physics_file.hpp"
+#include "support/project.hpp"
+
+#include <algorithm>
+
+namespace hangtime::test {
+
+inline std::vector<std::string> shipped_level_names() {
+  std::vector<std::string> names;
+  for (const auto& entry : std::filesystem::directory_iterator(project_file("assets/levels")))
+    names.push_back(entry.path().stem().string());
+  std::sort(names.begin(), names.end());
+  return names;
+}
+
+inline LevelFile shipped_level(const std::string& name) {
+  return read_level(Source::read(project_file("assets/levels/" + name + ".json")));
+}
+
+inline Tuning shipped_tuning(const Settings& overrides = {}) {
+  Layers layers;
+  layers[Layer::file] = read_physics(Source::read(project_file("config/physics.json"))).settings;
+  layers[Layer::level] = overrides;
+  return layers.tuning();
+}
+
+} // namespace hangtime::test

@@ -1,0 +1,114 @@
+#include "support/cabinet.hpp"
+#include "tuner/level_watch.hpp"
+#include "tuner/tuner.hpp"
+
+#include <gtest/gtest.h>
+
+namespace hangtime::test {
+namespace {
+
+struct Panel : testing::Test, Cabinet {
+  void SetUp() override {
+    start(long_floor(), "{}", make_tuner);
+    tap(SDL_SCANCODE_F1);
+    frames(5);
+  }
+  void click(int x, int y) {
+    SDL_Event event{.type = SDL_MOUSEMOTION};
+    event.motion.x = x;
+    event.motion.y = y;
+    game->handle(event);
+    frames(2);
+    for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
+      event = {.type = type};
+      event.button.button = SDL_BUTTON_LEFT;
+      game->handle(event);
+    }
+    frames(5);
+    game->draw();
+  }
+  void move_the_height_slider() {
+    click(1120, 202);
+    ASSERT_GT(tuning().jump_height, 150);
+  }
+};
+
+TEST_F(Panel, TheGameStaysPlayableButTypingDoesNotMoveThePlayer) {
+  tap(SDL_SCANCODE_SPACE);
+  frames(60);
+  EXPECT_EQ(count(Event::jump), 1);
+  click(900, 112);
+  for (const SDL_Scancode letter : {SDL_SCANCODE_SPACE, SDL_SCANCODE_D, SDL_SCANCODE_R, SDL_SCANCODE_T, SDL_SCANCODE_P})
+    tap(letter);
+  const Player before = player();
+  frames(30);
+  EXPECT_EQ(player(), before);
+  EXPECT_EQ(count(Event::jump), 1);
+  EXPECT_EQ(game->play().files().preset(), "");
+}
+
+TEST_F(Panel, FreezesStepsSlowsAndResumesFromAnEarlierMoment) {
+  tap(SDL_SCANCODE_F);
+  const std::size_t frozen_at = playthrough().cursor();
+  frames(10);
+  tap(SDL_SCANCODE_PERIOD);
+  EXPECT_EQ(playthrough().cursor(), frozen_at + 1);
+  for (int press = 0; press < 4; ++press) tap(SDL_SCANCODE_COMMA);
+  tap(SDL_SCANCODE_M);
+  tap(SDL_SCANCODE_F);
+  frames(2);
+  EXPECT_EQ(playthrough().history().size(), frozen_at) << "three back, then two on at half speed";
+}
+
+TEST_F(Panel, AClickInTheLevelPutsThePlayerThere) {
+  tap(SDL_SCANCODE_F);
+  frames(200); // Until the camera rests.
+  const Vec2 point = game->play().stage().brush().view.to_level({100, 200});
+  click(100, 200);
+  EXPECT_NEAR(player().position.x, point.x, 0.01);
+  EXPECT_NEAR(player().position.y, point.y + 14, 0.01);
+}
+
+TEST_F(Panel, QuittingAsksOnlyIfThereAreUnsavedChanges) {
+  move_the_height_slider();
+  tap(SDL_SCANCODE_F1);
+  game->handle(SDL_Event{.type = SDL_QUIT});
+  frames(5);
+  EXPECT_FALSE(game->is_over());
+  click(480, 376);
+  EXPECT_TRUE(game->is_over());
+  EXPECT_GT(tuning_of(read_physics(Source::read(folder / "physics.json")).settings).jump_height, 150);
+
+  start(long_floor(), "{}", make_tuner);
+  tap(SDL_SCANCODE_F1);
+  game->handle(SDL_Event{.type = SDL_QUIT});
+  EXPECT_TRUE(game->is_over());
+}
+
+TEST(LevelWatch, LevelsTurnRedOneAfterAnotherAsTheJumpShrinksAndBack) {
+  Cabinet cabinet;
+  cabinet.folder.write("assets/levels/01-low.json", level_json({".G", ".#", "P#", "##"}));
+  cabinet.folder.write("assets/levels/02-high.json", level_json({".G", ".#", ".#", "P#", "##"}));
+  cabinet.launch(cabinet.catalogue.levels().front(), cabinet.folder.write("physics.json", "{}"), Screen::playing, {});
+  LevelWatch watch{cabinet.catalogue, cabinet.game->play()};
+  const auto marks_at = [&](double height) {
+    cabinet.game->play().files().set_panel({{find_tunable("jump.height"), height}});
+    std::string marks;
+    while (marks.size() < watch.entries().size()) {
+      watch.update(0.001);
+      marks.clear();
+      for (const LevelWatch::Entry& entry : watch.entries())
+        marks += !entry.answer ? "" : entry.answer->found() ? "+" : "-";
+    }
+    return marks;
+  };
+  EXPECT_EQ(marks_at(100), "++");
+  EXPECT_EQ(marks_at(70), "+-");
+  EXPECT_EQ(marks_at(40), "--");
+  cabinet.folder.write("assets/levels/02-high.json", level_json({"PG", "##"}));
+  EXPECT_EQ(marks_at(40), "-+");
+  EXPECT_EQ(marks_at(100), "++");
+}
+
+} // namespace
+} // namespace hangtime::test
