@@ -42,6 +42,8 @@ hangtime_room(sim)
 target_include_directories(hangtime_sim PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src/sim/include>)
 # As one translation unit, the many small steps of a tick inline into each other.
 set_target_properties(hangtime_sim PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+# GCC pairs x with y in one register just after storing them apart, which stalls: a quarter of a tick.
+target_compile_options(hangtime_sim PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-vectorize>)
 
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 CLEAR = "."
+WATER = "~"  # The one colour that lets the backdrop through.
 TILE = 16
 
 
@@ -66,6 +67,7 @@ class Picture:
     def png(self) -> bytes:
         lines = (ASSETS / "source/palette.txt").read_text(encoding="utf-8").splitlines()
         palette = {CLEAR: "000000"} | {line.split()[0]: line.split()[1] for line in lines if not line.startswith("#")}
+        opacities = bytes(0 if letter == CLEAR else 184 if letter == WATER else 255 for letter in palette)
         index = {letter: number for number, letter in enumerate(palette)}
 
         def chunk(kind: bytes, data: bytes) -> bytes:
@@ -73,7 +75,7 @@ class Picture:
 
         scanlines = b"".join(bytes([0] + [index[letter] for letter in row]) for row in self.rows)
         return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBBBBB", self.width, self.height, 8, 3, 0, 0, 0))
-                + chunk(b"PLTE", bytes.fromhex("".join(palette.values()))) + chunk(b"tRNS", b"\0")
+                + chunk(b"PLTE", bytes.fromhex("".join(palette.values()))) + chunk(b"tRNS", opacities)
                 + chunk(b"IDAT", zlib.compress(scanlines, 9)) + chunk(b"IEND", b""))
 
 

@@ -1,7 +1,7 @@
 """What is the same in every place: one row a thing, in the order of Thing in src/render/sprites.hpp."""
 import math
 
-from picture import CLEAR, TILE, Picture, disc, read_source, sheet
+from picture import CLEAR, TILE, WATER, Picture, disc, read_source, sheet
 
 
 def standing(picture: Picture, lift: int = 0) -> Picture:
@@ -51,13 +51,13 @@ def ice(joins: int) -> Picture:
 def water_surface(frame: int) -> Picture:
     def paint(x: int, y: int) -> str:
         depth = y - round(1 + math.sin((x / 16 + frame / 8) * 2 * math.pi))
-        return CLEAR if depth < 0 else "wiaa"[depth] if depth < 4 else "u"
+        return CLEAR if depth < 0 else "wiaa"[depth] if depth < 4 else WATER
     return Picture(TILE, TILE, paint)
 
 
 def water_body(frame: int) -> Picture:
     length = (0, 2, 4, 5, 4, 2, 0, 0)[frame]
-    return Picture(TILE, TILE, lambda x, y: "u").fill(7 - length // 2 + frame // 2, 8, length, 1, "a")
+    return Picture(TILE, TILE, lambda x, y: WATER).fill(7 - length // 2 + frame // 2, 8, length, 1, "a")
 
 
 def centred(picture: Picture) -> Picture:

@@ -5,23 +5,20 @@
 namespace hangtime {
 namespace {
 
-constexpr double water_opacity = 0.72;
-
 Box common_part(const Box& a, const Box& b) {
   return {std::max(a.left, b.left), std::max(a.top, b.top), std::min(a.right, b.right), std::min(a.bottom, b.bottom)};
 }
 
-void draw_water_tile(const Brush& brush, const Terrain& terrain, int column, int row) {
+bool is_surface(const Terrain& terrain, int column, int row) {
   const Terrain::Cell above = terrain.cell(column, row - 1);
-  const bool at_surface = above.wet == 0 && above.tile() != Tile::solid;
-  const Paint paint{colours::faded(colours::white, water_opacity)};
-  const Vec2 feet = foot_of(tile_box(column, row));
+  return above.wet == 0 && above.tile() != Tile::solid;
+}
+
+void draw_water_tile(const Brush& brush, const Terrain& terrain, int column, int row) {
+  const Box tile = tile_box(column, row);
+  if (is_surface(terrain, column, row)) return brush.thing(Thing::water_surface, brush.frame(8, 7), foot_of(tile));
   const unsigned luck = scatter(column, row);
-  if (at_surface) {
-    brush.thing(Thing::water_surface, brush.frame(8, 7), feet, paint);
-  } else {
-    brush.thing(Thing::water, luck % 3 == 0 ? brush.frame(8, 4, static_cast<int>(luck % 64)) : 0, feet, paint);
-  }
+  brush.thing(Thing::water, luck % 3 == 0 ? brush.frame(8, 4, static_cast<int>(luck % 64)) : 0, foot_of(tile));
 }
 
 /// Streaks belong to tiles, so only those in view cost anything. Each has a bright head, which shows

@@ -109,7 +109,7 @@ void draw_ground(const Brush& brush, const Place& place, const Level& level) {
                       brush.view.to_screen(tile_box(column, row)));
     if (mask != all_round) draw_plants(brush, place, level, column, row);
   });
-  if (!level.terrain().has_slopes()) return;
+
   // After the rest, because a slope's turf laps over the tile below it.
   range.for_each([&](int column, int row) {
     const Terrain::Cell cell = level.terrain().cell(column, row);

@@ -43,7 +43,7 @@ State in_between(const State& before, const State& after, double share) {
 
 Vec2 drawn_feet(const Level& level, const Tuning& tuning, const State& state) {
   const Vec2 feet = state.player.position;
-  if (!level.terrain().has_slopes()) return feet;
+
   const double half = tuning.player_width / 2;
   const Box body{feet.x - half, feet.y - 1, feet.x + half, feet.y + 2 * half + 1};
   double under_box = body.bottom;

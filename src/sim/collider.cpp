@@ -74,11 +74,12 @@ double Collider::height_after_stride(Vec2 feet, double dx) const {
   const Box from = body(feet);
   const Box to = from.moved({dx, 0});
   double y = feet.y;
-  if (!terrain_->has_slopes()) return y;
+  const Box underfoot{to.left, feet.y - longest_stride, to.right, feet.y};
+  if (!terrain_->may_have_slopes(underfoot)) return y;
   // One slope may lift the feet to where the next begins, so look again after each lift.
   for (double lifted = y + grain; y < lifted;) {
     lifted = y;
-    for_each_solid({to.left, feet.y - longest_stride, to.right, feet.y}, [&](const Solid& solid, int) {
+    for_each_solid(underfoot, [&](const Solid& solid, int) {
       const double arriving_at = overlap_in_x(solid.box, from) ? feet.y : lifted;
       if (overlap_in_x(solid.box, to) && arriving_at <= top_under(solid, from)) y = std::min(y, top_under(solid, to));
     });

@@ -11,7 +11,11 @@ namespace hangtime {
 /// near and far ends of a level, behave alike.
 inline constexpr double grain = 1.0 / 65536;
 
-inline double to_grain(double distance) { return std::rint(distance / grain) * grain; }
+/// A number as large as `huge` has no digits finer than the grain, so adding it does the rounding.
+constexpr double to_grain(double distance) {
+  constexpr double huge = 0x1.8p52 * grain;
+  return distance + huge - huge;
+}
 inline Vec2 to_grain(Vec2 point) { return {to_grain(point.x), to_grain(point.y)}; }
 
 /// Moves `value` towards `target` by `amount`, and never past it.

@@ -42,12 +42,13 @@ Box Patrol::at(double time) const {
 
 Terrain::Terrain(LevelPlan checked_plan)
     : plan_(std::move(checked_plan)), bounds_{0, 0, plan_.columns * tile_size, plan_.rows * tile_size},
-      cells_(plan_.tiles.size()) {
+      cells_(plan_.tiles.size()), nearby_(plan_.columns, plan_.rows) {
   for (int row = 0; row < plan_.rows; ++row) {
     fill_row(row);
     flood_row(row);
   }
   index_objects();
+  note_what_is_near();
 }
 
 std::size_t Terrain::add_removable(const Box& box, bool is_gem) {
@@ -94,14 +95,32 @@ void Terrain::index_objects() {
   std::vector<Box> reaches;
   for (const Object& object : plan_.objects) {
     reaches.push_back(reach_of(object));
-    kinds_present_ |= 1U << object.index();
+
     gone_bits_.push_back(removables_.size());
     const auto* zone = std::get_if<Zone>(&object);
     if (zone != nullptr && zone->kind == Zone::Kind::gem) add_removable(zone->box, true);
     if (const auto* walker = std::get_if<Walker>(&object)) add_removable(walker->patrol.box, false);
   }
-  has_slopes_ = !slope_runs_.empty() || std::any_of(plan_.objects.begin(), plan_.objects.end(), is_slope);
+
   index_ = PlaceIndex(std::move(reaches), bounds_);
+}
+
+void Terrain::note_what_is_near() {
+  for_each_cell(bounds_, [&](Cell cell, int column, int row) {
+    const std::optional<Solid> solid = solid_of(cell, column, row);
+    const unsigned kinds = (solid ? solid_tiles : 0) | (solid && is_slope(*solid) ? slopes : 0) |
+                           (zone_of(cell.tile(), {}) ? zone_tiles : 0);
+    nearby_.add(kinds, column, row);
+    kinds_present_ |= kinds;
+  });
+  for (unsigned kind = 1; kind <= slopes; kind *= 2) {
+    std::vector<Box> boxes;
+    for (const Object& object : plan_.objects) {
+      if (kind == slopes ? is_slope(object) : kind == 1U << object.index()) boxes.push_back(reach_of(object));
+    }
+    nearby_.add(kind, boxes);
+    kinds_present_ |= boxes.empty() ? 0 : kind;
+  }
 }
 
 bool Terrain::is_water(Vec2 point) const {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "hangtime/state.hpp"
+#include "nearby.hpp"
 #include "place_index.hpp"
 
 namespace hangtime {
@@ -47,7 +48,7 @@ public:
   [[nodiscard]] const std::vector<Removable>& removables() const { return removables_; }
   [[nodiscard]] std::size_t gone_bit(int object) const { return gone_bits_[object]; }
   [[nodiscard]] const PlaceIndex& index() const { return index_; }
-  [[nodiscard]] bool has_slopes() const { return has_slopes_; }
+  [[nodiscard]] bool may_have_slopes(const Box& area) const { return may_have(slopes, area); }
   [[nodiscard]] bool is_water(Vec2 point) const;
 
   /// Empty outside the level.
@@ -58,18 +59,19 @@ public:
 
   /// Calls `visit(object, index)` for each object of one kind that is ever at `area`.
   template <class Kind, class Visit> void for_each(const Box& area, Visit visit) const {
-    if (has_any<Kind>()) index_.for_each_near(area, only<Kind>(visit));
+    if (may_have(bit_of<Kind>, area)) index_.for_each_near(area, only<Kind>(visit));
   }
 
   /// The same in the plan's order, for things that act one after another: the index's own order
   /// differs from place to place.
   template <class Kind, class Visit> void for_each_in_order(const Box& area, Visit visit) const {
-    if (has_any<Kind>()) index_.for_each_in_order(area, only<Kind>(visit));
+    if (may_have(bit_of<Kind>, area)) index_.for_each_in_order(area, only<Kind>(visit));
   }
 
   /// Calls `visit(solid, platform)` for at least every solid at `area`, with platforms where they
   /// are at `time`. `platform` is `no_object` for ground that does not move.
   template <class Visit> void for_each_solid(const Box& area, double time, Visit visit) const {
+    if (!may_have(solid_tiles | bit_of<Solid> | bit_of<Platform>, area)) return;
     for_each_cell(area, [&](Cell cell, int column, int row) {
       if (const auto solid = solid_of(cell, column, row)) visit(*solid, no_object);
     });
@@ -81,6 +83,7 @@ public:
 
   /// Calls `visit(zone, gone_bit)` for each zone that overlaps `area`, water tiles aside.
   template <class Visit> void for_each_zone(const Box& area, Visit visit) const {
+    if (!may_have(zone_tiles | bit_of<Zone>, area)) return;
     for_each_cell(area, [&](Cell cell, int column, int row) {
       const auto zone = zone_of(cell.tile(), tile_box(column, row));
       if (zone && overlap(zone->box, area)) visit(*zone, std::size_t{cell.number});
@@ -114,8 +117,14 @@ private:
     int last_column;
   };
 
-  template <class Kind> [[nodiscard]] bool has_any() const {
-    return (kinds_present_ & (1U << Object(Kind{}).index())) != 0;
+  // The kinds that `nearby_` knows of: first the objects, then these.
+  template <class Kind> static constexpr Nearby::Kinds bit_of = 1U << Object(Kind{}).index();
+  static constexpr Nearby::Kinds solid_tiles = 1U << std::variant_size_v<Object>;
+  static constexpr Nearby::Kinds zone_tiles = solid_tiles << 1U;
+  static constexpr Nearby::Kinds slopes = solid_tiles << 2U;
+
+  [[nodiscard]] bool may_have(unsigned kinds, const Box& area) const {
+    return (kinds_present_ & kinds) != 0 && (nearby_.at(area) & kinds) != 0;
   }
   template <class Kind, class Visit> [[nodiscard]] auto only(Visit& visit) const {
     return [this, &visit](int index) {
@@ -162,6 +171,7 @@ private:
   void fill_row(int row);
   void flood_row(int row);
   void index_objects();
+  void note_what_is_near();
 
   LevelPlan plan_;
   Box bounds_;
@@ -171,8 +181,8 @@ private:
   std::vector<std::size_t> gone_bits_;
   std::bitset<max_gems_and_walkers> gem_bits_;
   PlaceIndex index_;
+  Nearby nearby_;
   unsigned kinds_present_ = 0;
-  bool has_slopes_ = false;
 };
 
 /// Everywhere that an object ever is.

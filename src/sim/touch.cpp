@@ -3,6 +3,7 @@
 #include "tick.hpp"
 
 #include <tuple>
+#include <utility>
 
 namespace hangtime {
 namespace {
@@ -88,11 +89,12 @@ void meet_the_pit(State& state, Tick& tick) {
 void touch(State& state, Tick& tick, Vec2 carried_from, const Path& path) {
   // A leg shorter than a stride hides nothing, so it is joined to the next.
   Vec2 checked = carried_from;
-  for (const Vec2 bend : {path.from, path.corner}) {
-    if (longer_side(bend - checked) <= longest_stride) continue;
-    touch_along(state, tick, path, checked, bend);
-    checked = bend;
-  }
+  const auto check_up_to = [&](Vec2 bend) {
+    if (longer_side(bend - checked) > longest_stride)
+      touch_along(state, tick, path, std::exchange(checked, bend), bend);
+  };
+  check_up_to(path.from);
+  check_up_to(path.corner);
   touch_along(state, tick, path, checked, path.to);
   if (!state.player.dead && !state.finished) meet_the_pit(state, tick);
 }

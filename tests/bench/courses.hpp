@@ -2,9 +2,11 @@
 
 #include "support/shipped.hpp"
 
+#include <utility>
+
 namespace hangtime::bench {
 
-/// The playground, `across` by `down` times over. The start is in the bottom left copy.
+/// The playground without its gems, `across` by `down` times over. The start is in the bottom left copy.
 inline LevelFile tiled_playground(int across, int down) {
   LevelFile file = test::shipped_level("playground");
   const LevelPlan one = file.level.plan();
@@ -12,7 +14,7 @@ inline LevelFile tiled_playground(int across, int down) {
   for (int row = 0; row < plan.rows; ++row) {
     for (int column = 0; column < plan.columns; ++column) {
       const Tile tile = file.level.tile(column % one.columns, row % one.rows);
-      plan.tiles.push_back(tile == Tile::start || tile == Tile::goal ? Tile::empty : tile);
+      plan.tiles.push_back(tile == Tile::start || tile == Tile::goal || tile == Tile::gem ? Tile::empty : tile);
     }
   }
   const std::vector<Sign> signs = std::exchange(file.art.signs, {});

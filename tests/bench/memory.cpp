@@ -20,7 +20,8 @@ double peak_of(const std::function<void()>& work) {
     _exit(0);
   }
   rusage usage{};
-  wait4(child, nullptr, 0, &usage);
+  int status = 0;
+  if (wait4(child, &status, 0, &usage) < 0 || status != 0) throw std::runtime_error("a child process failed");
   return static_cast<double>(usage.ru_maxrss);
 }
 

@@ -28,10 +28,8 @@ struct Timers {
   Count respawn = 0;
 
   template <class Visit> constexpr void for_each(Visit visit) {
-    for (Count* timer :
-         {&coyote, &jump_buffer, &dash_buffer, &dash, &dash_cooldown, &wall_lock, &stun, &safe, &respawn}) {
-      visit(*timer);
-    }
+    const auto each = [&](auto&... timers) { (visit(timers), ...); };
+    each(coyote, jump_buffer, dash_buffer, dash, dash_cooldown, wall_lock, stun, safe, respawn);
   }
   friend bool operator==(const Timers&, const Timers&) = default;
 };
