@@ -14,6 +14,9 @@ play  libsdl2-mixer-dev   sdl2_mixer     SDL2_mixer-devel        sdl2_mixer
 play  nlohmann-json3-dev  nlohmann-json  json-devel              nlohmann-json
 play  libcli11-dev        cli11          cli11-devel             cli11
 play  libfmt-dev          fmt            fmt-devel               fmt
+play  libpugixml-dev      pugixml        pugixml-devel           pugixml
+play  zlib1g-dev          -              zlib-devel              zlib
+play  libzstd-dev         zstd           libzstd-devel           zstd
 play  libimgui-dev        -              -                       -
 play  libstb-dev          -              -                       -
 test  libgtest-dev        googletest     gtest-devel             gtest

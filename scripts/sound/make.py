@@ -1,9 +1,8 @@
 #!/usr/bin/env python3
-"""Synthesises every sound and tune in assets/sound/. Give a folder to write them elsewhere."""
+"""Synthesises every sound and tune in assets/sound/."""
 import math
 import random
 import struct
-import sys
 import wave
 from collections.abc import Callable
 from pathlib import Path
@@ -116,9 +115,8 @@ def tunes() -> dict[str, Samples]:
 
 
 def main() -> None:
-    folder = Path(sys.argv[1]) if len(sys.argv) > 1 else ASSETS / "sound"
     for name, samples in (sounds() | tunes()).items():
-        with wave.open(str(folder / f"{name}.wav"), "wb") as file:
+        with wave.open(str(ASSETS / f"sound/{name}.wav"), "wb") as file:
             file.setparams((1, 2, RATE, 0, "NONE", ""))
             # A sample that would clip does not fit, and so stops the script.
             file.writeframes(struct.pack(f"<{len(samples)}h", *(round(sample * 32767) for sample in samples)))

@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "formats/physics_file.hpp"
 #include "formats/text.hpp"
+#include "importers/import.hpp"
 #include "playthrough/replay.hpp"
 
 #include <fmt/format.h>
@@ -13,27 +14,38 @@ namespace {
 struct Verdict {
   std::string summary;
   Problems remarks;
+  std::vector<std::string> findings{};
 };
 
-Verdict examine(const std::string& path) {
-  JsonDocument document{Source::read(path)};
+Verdict examine_level(Source source, const Options& options) {
+  const SharedLevel file = open_level(std::move(source), read_level_choice(options));
+  return {fmt::format("a level of {} by {} tiles", file->level.plan().columns, file->level.plan().rows), file->warnings,
+          file->findings};
+}
+
+Verdict examine(const std::string& path, const Options& options) {
+  Source source = Source::read(path);
+  if (is_xml(source)) return examine_level(std::move(source), options);
+  std::optional<JsonDocument> parsed{source};
+  JsonDocument& document = *parsed;
   if (looks_like_recording(document.root()))
     return {"a recording of " + in_quotes(Replay{document.root()}.first_level()->name), {}};
-  if (looks_like_level(document.root())) {
-    const LevelFile file = read_level(document.root());
-    return {fmt::format("a level of {} by {} tiles", file.level.plan().columns, file.level.plan().rows), file.warnings};
+  if (looks_like_map(document.root()) || looks_like_level(document.root())) {
+    parsed.reset();
+    return examine_level(std::move(source), options);
   }
   const PhysicsFile file = read_physics(document);
   return {fmt::format("physics that sets {} of {} keys", file.settings.size(), tunables().size()), file.warnings};
 }
 
-bool check_file(const std::string& path) {
+bool check_file(const std::string& path, const Options& options) {
   try {
-    const Verdict verdict = examine(path);
+    const Verdict verdict = examine(path, options);
     print_problems(verdict.remarks);
     const bool clean = std::all_of(verdict.remarks.begin(), verdict.remarks.end(),
                                    [](const Problem& remark) { return remark.severity == Problem::Severity::note; });
     if (clean) fmt::print("{}\n", printable(path + ": ok, " + verdict.summary));
+    for (const std::string& finding : verdict.findings) fmt::print("  {}\n", printable(finding));
     return clean;
   } catch (const FileError& error) {
     print_problems(error.problems());
@@ -44,7 +56,8 @@ bool check_file(const std::string& path) {
 } // namespace
 
 int check_command(const Options& options) {
-  return std::count_if(options.files.begin(), options.files.end(), check_file) == std::ssize(options.files) ? 0 : 1;
+  const auto is_good = [&](const std::string& path) { return check_file(path, options); };
+  return std::count_if(options.files.begin(), options.files.end(), is_good) == std::ssize(options.files) ? 0 : 1;
 }
 
 } // namespace hangtime

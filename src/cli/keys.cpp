@@ -2,6 +2,7 @@
 #include "cli/commands.hpp"
 #include "formats/quantity.hpp"
 #include "formats/text.hpp"
+#include "importers/words.hpp"
 
 #include <fmt/format.h>
 
@@ -14,9 +15,22 @@ std::string range_text(const Tunable& tunable) {
   return std::string(trimmed(fmt::format("{} to {} {}", tunable.least, tunable.most, unit_symbol(tunable.unit))));
 }
 
+void print_map_words(bool markdown) {
+  if (markdown) fmt::print("| meaning | words |\n|---|---|\n");
+  for (const WordRow& row : word_table()) {
+    const std::string_view meaning = meaning_names[static_cast<std::size_t>(row.meaning)];
+    fmt::print("{}\n", markdown ? fmt::format("| `{}` | {} |", meaning, row.words)
+                                : fmt::format("{:<16}{}", meaning, row.words));
+  }
+}
+
 } // namespace
 
 int keys_command(const Options& options) {
+  if (options.map_words) {
+    print_map_words(options.markdown);
+    return 0;
+  }
   if (options.markdown) fmt::print("| key | built in | range | meaning |\n|---|---|---|---|\n");
   for (const Tunable& tunable : tunables()) {
     const std::string built_in = value_text(tunable, tunable.built_in);

@@ -89,10 +89,12 @@ private:
 
   void add_level_options(CLI::App& command) {
     command.add_option("--start", options_.start, "Start in this tile, counted from 0")->type_name("COL,ROW");
+    command.add_option("--level", options_.level_name, "One level of an LDtk project (default: its first)")
+        ->type_name("NAME");
   }
 
   void add_level(CLI::App& command, bool required = true) {
-    command.add_option("level", options_.level, "A level file, or the name of one of the game's")
+    command.add_option("level", options_.level, "A level, a Tiled or LDtk map, or the name of one of the game's")
         ->type_name("LEVEL")
         ->required(required);
     add_level_options(command);
@@ -118,6 +120,8 @@ private:
                                     "  hangtime render playground --output playground.png");
     add_level(command);
     command.add_option("--output", options_.output, "The PNG file to write")->type_name("FILE")->required();
+    command.add_flag("--art-only", options_.art_only,
+                     "Just a Tiled or LDtk map's own pictures, as its editor shows them");
     add_physics_options(command);
   }
 
@@ -179,12 +183,16 @@ private:
   void add_check() {
     CLI::App& command = add_command("check", check_command, "Say what is wrong with level or physics files",
                                     "  hangtime check config/physics.json assets/levels/*.json");
-    command.add_option("files", options_.files, "Levels, physics files and recordings")->type_name("FILE")->required();
+    command.add_option("files", options_.files, "Levels, Tiled and LDtk maps, physics files and recordings")
+        ->type_name("FILE")
+        ->required();
+    add_level_options(command);
   }
 
   void add_keys() {
     CLI::App& command = add_command("keys", keys_command, "List every physics key, with its built-in value and range",
                                     "  hangtime keys | grep -A1 ^jump");
+    command.add_flag("--map-words", options_.map_words, "List the words that Tiled and LDtk maps are read by instead");
     command.add_flag("--markdown", options_.markdown, "As a Markdown table");
   }
 

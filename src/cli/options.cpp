@@ -39,7 +39,7 @@ Settings read_assignments(const Options& options) {
 }
 
 LevelChoice read_level_choice(const Options& options) {
-  if (options.start.empty()) return {};
+  if (options.start.empty()) return {.name = options.level_name};
   const auto index = [&](std::string_view text) {
     text = trimmed(text);
     const double number = take_number(text).value_or(-1);
@@ -50,7 +50,8 @@ LevelChoice read_level_choice(const Options& options) {
   };
   const std::size_t comma = options.start.find(',');
   return {LevelChoice::Cell{index(options.start.substr(0, comma)),
-                            index(comma == std::string::npos ? "" : options.start.substr(comma + 1))}};
+                            index(comma == std::string::npos ? "" : options.start.substr(comma + 1))},
+          options.level_name};
 }
 
 std::filesystem::path physics_path(const Options& options) {

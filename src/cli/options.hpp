@@ -16,6 +16,7 @@ struct Options {
   std::vector<std::string> files;
   std::string level;
   std::string start;
+  std::string level_name;
   std::string physics;
   std::vector<std::string> presets;
   std::vector<std::string> assignments;
@@ -29,6 +30,8 @@ struct Options {
   bool json = false;
   bool verify = false;
   bool gems = false;
+  bool art_only = false;
+  bool map_words = false;
   bool markdown = false;
 
   /// The one preset of a command that takes only one; empty for none.

@@ -6,7 +6,14 @@ namespace hangtime {
 int render_command(const Options& options) {
   const Layers layers = load_layers(options, options.preset());
   const SharedLevel level = load_level(options, options.level);
-  save_level_picture(level, physics_for(layers, *level), catalogue().art_folder(), options.output);
+  if (!options.art_only) {
+    save_level_picture(level, physics_for(layers, *level), catalogue().art_folder(), options.output);
+  } else if (level->art.painting) {
+    save_painting(*level->art.painting, options.output);
+  } else {
+    throw FileError(options.level,
+                    "--art-only draws the pictures of a Tiled or LDtk map, and this level has none of its own");
+  }
   return 0;
 }
 

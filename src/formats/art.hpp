@@ -4,6 +4,8 @@
 #include "hangtime/geometry.hpp"
 
 #include <array>
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,9 +21,97 @@ struct Sign {
   friend bool operator==(const Sign&, const Sign&) = default;
 };
 
+/// 0xAARRGGBB.
+using Argb = std::uint32_t;
+
+struct Image {
+  int width = 0;
+  int height = 0;
+  std::vector<Argb> pixels{};
+};
+
+/// A part of an image. It lies inside the image.
+struct Frame {
+  std::size_t image;
+  int x, y, width, height;
+  int milliseconds = 0;
+};
+
+/// Something that can be drawn: one frame, an animation, or nothing.
+struct Motif {
+  std::vector<Frame> frames{};
+  /// Its size in a grid, where it stands on its cell's bottom left corner, moved by `offset`.
+  Vec2 size{};
+  Vec2 offset{};
+};
+
+/// One use of a motif. The axes are swapped first, then it is mirrored.
+struct MotifUse {
+  /// Motif 0 is nothing.
+  std::uint32_t motif : 28;
+  std::uint32_t swap_axes : 1;
+  std::uint32_t mirror_x : 1;
+  std::uint32_t mirror_y : 1;
+  /// In play, one of the game's own objects stands in its place.
+  std::uint32_t replaced : 1;
+};
+
+struct Stamp {
+  MotifUse use;
+  Box box;
+  /// Clockwise degrees about `pivot`.
+  double rotation = 0;
+  Vec2 pivot{};
+  double opacity = 1;
+};
+
+struct ArtLayer {
+  /// A grid of cells, row by row; then the stamps, in order.
+  Vec2 corner{};
+  Vec2 cell_size{};
+  int columns = 0;
+  std::vector<MotifUse> cells{};
+  bool right_to_left = false;
+  bool bottom_to_top = false;
+  std::vector<Stamp> stamps{};
+
+  /// Multiplies red, green, blue and opacity.
+  std::array<double, 4> tint{1, 1, 1, 1};
+  /// 1 moves with the level, and 0 stays with the view.
+  Vec2 parallax{1, 1};
+  /// The stamps repeat without end.
+  bool repeat_x = false;
+  bool repeat_y = false;
+
+  [[nodiscard]] int rows() const { return columns == 0 ? 0 : static_cast<int>(cells.size()) / columns; }
+};
+
+inline Box box_of_cell(const ArtLayer& layer, const Motif& motif, MotifUse use, int column, int row) {
+  const Vec2 size = use.swap_axes != 0 ? Vec2{motif.size.y, motif.size.x} : motif.size;
+  return Box{0, -size.y, size.x, 0}.moved(layer.corner + motif.offset +
+                                          Vec2{column * layer.cell_size.x, (row + 1) * layer.cell_size.y});
+}
+
+/// Pictures that a level brings with it, back to front, in their own pixels.
+struct Painting {
+  std::vector<Image> images{};
+  std::vector<Motif> motifs{Motif{}};
+  std::vector<ArtLayer> layers{};
+  /// The part that the level covers.
+  Box area{};
+  /// Pixels of the level to one of these.
+  double scale = 1;
+  /// Where the view's middle is when parallax moves nothing.
+  Vec2 parallax_origin{};
+  std::optional<Argb> background{};
+  /// False if it leaves ground unseen, so that the game's own tiles must show it.
+  bool shows_the_ground = true;
+};
+
 struct Art {
   Theme theme = Theme::meadow;
   std::vector<Sign> signs{};
+  std::optional<Painting> painting{};
 };
 
 } // namespace hangtime

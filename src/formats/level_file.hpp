@@ -18,6 +18,16 @@ struct LevelFile {
   /// The time to beat, in seconds; 0 if there is none.
   double par = 0;
   Problems warnings{};
+
+  // For a map from another editor.
+  /// What was taken for what, and why.
+  std::vector<std::string> findings{};
+  /// Its tilesets, images and so on, whether they were found or not.
+  std::vector<std::filesystem::path> files_used{};
+  /// Where the overrides are written down, if not in the level itself.
+  std::filesystem::path overrides_file{};
+  /// The level of the same file that the goal leads to.
+  std::string next_level{};
 };
 
 /// Each throws `FileError`. A level with no name takes its file's.

@@ -72,7 +72,7 @@ std::string with_settings(const Source& file, const Settings& changes) {
     if (root.find("tiles") && !root.find("physics")) {
       append_member(text, root, fmt::format("\"physics\": {{\"{}\": {}}}", tunable->key, value_json(*tunable, value)));
     } else {
-      change_setting(text, root.find("tiles") ? root["physics"] : root, *tunable, value);
+      change_setting(text, root.find("physics").value_or(root), *tunable, value);
     }
   }
   return file.encoded(text);

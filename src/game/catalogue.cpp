@@ -1,5 +1,8 @@
 #include "game/catalogue.hpp"
 
+#include "importers/import.hpp"
+#include "render/painter.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -24,7 +27,7 @@ std::vector<fs::path> json_files_in(const fs::path& folder) {
 
 SharedLevel open_level(Source source, const LevelChoice& choice) {
   const std::string name = source.name();
-  LevelFile file = read_level(std::move(source));
+  LevelFile file = read_any_level(std::move(source), {decode_image, choice.name});
   if (const auto start = choice.start) {
     LevelPlan plan = file.level.plan();
     if (start->column >= plan.columns || start->row >= plan.rows) {

@@ -15,10 +15,12 @@ struct LevelChoice {
     int column;
     int row;
   };
-  std::optional<Cell> start;
+  std::optional<Cell> start{};
+  /// One level of an LDtk project.
+  std::string name{};
 };
 
-/// Throws `FileError`.
+/// Of any format. Throws `FileError`.
 SharedLevel open_level(Source source, const LevelChoice& choice = {});
 
 /// Told by the file name: 01-name.json, tour-1-name.json, and any other.

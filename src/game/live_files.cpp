@@ -26,10 +26,26 @@ LiveFiles::LiveFiles(const Catalogue& catalogue, Notices& notices, Launch launch
   for (const auto& [layer, watched] : watches_) {
     if (std::filesystem::is_regular_file(watched.files.front().path())) reload(layer, false);
   }
+  say_notes();
 }
 
 void LiveFiles::watch(Layer layer, const std::filesystem::path& path) {
   watches_[layer] = {{WatchedFile{path}}, {}, {}};
+}
+
+/// Those that are watched already stay so, and no save of theirs is missed.
+void LiveFiles::watch_files_used() {
+  std::vector<WatchedFile>& files = watches_.at(Layer::level).files;
+  for (const std::filesystem::path& path : level_->files_used) {
+    if (std::none_of(files.begin(), files.end(), [&](const WatchedFile& file) { return file.path() == path; }))
+      files.emplace_back(path);
+  }
+}
+
+void LiveFiles::say_notes() {
+  for (const Problem& remark : level_->warnings) {
+    if (remark.severity == Problem::Severity::note) notices_.say(remark.message, colours::yellow);
+  }
 }
 
 void LiveFiles::poll(double seconds) {
@@ -54,6 +70,7 @@ void LiveFiles::reload(Layer layer, bool announce) {
       level_ = hangtime::open_level(std::move(source), level_choice_);
       layers_[layer] = level_->overrides;
       watched.problems = level_->warnings;
+      watch_files_used();
     } else {
       PhysicsFile file = read_physics(std::move(source));
       layers_[layer] = std::move(file.settings);
@@ -109,6 +126,8 @@ bool LiveFiles::open_level(const std::filesystem::path& path, const LevelChoice&
   level_choice_ = choice;
   layers_[Layer::level] = level_->overrides;
   watches_[Layer::level] = {{std::move(file)}, level_->warnings, {}};
+  watch_files_used();
+  say_notes();
   ++revision_;
   publish_problems();
   return true;

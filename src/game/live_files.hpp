@@ -54,6 +54,8 @@ private:
   };
 
   void watch(Layer layer, const std::filesystem::path& path);
+  void watch_files_used();
+  void say_notes();
   void reload(Layer layer, bool announce);
   void announce_changes(Layer layer, const Layers& before);
   void publish_problems();

@@ -43,7 +43,9 @@ void Screens::start(const std::filesystem::path& level) {
 void Screens::go_on() {
   const std::filesystem::path level = play_.files().path_of(Layer::level);
   const std::optional<Series> series = context_.catalogue.series_of(level);
-  if (const auto next = context_.catalogue.level_after(level)) {
+  if (const std::string name = play_.playthrough().file()->next_level; !name.empty()) {
+    if (!play_.open(level, {.name = name})) play_.restart();
+  } else if (const auto next = context_.catalogue.level_after(level)) {
     if (!play_.open(*next)) play_.restart();
   } else if (series == Series::game || series == Series::tour) {
     return show(series == Series::game ? Screen::ending : Screen::title);

@@ -23,7 +23,7 @@ void draw_water_tile(const Brush& brush, const Terrain& terrain, int column, int
 
 /// Streaks belong to tiles, so only those in view cost anything. Each has a bright head, which shows
 /// the direction even in a still picture.
-void draw_wind(const Brush& brush, const Wind& wind) {
+void draw_streaks(const Brush& brush, const Wind& wind) {
   const double strength = std::hypot(wind.acceleration.x, wind.acceleration.y);
   const Box seen = common_part(wind.box, brush.view.visible().grown(3 * tile_size, 3 * tile_size));
   if (strength == 0 || seen.width() <= 0 || seen.height() <= 0) return;
@@ -52,13 +52,16 @@ void draw_wind(const Brush& brush, const Wind& wind) {
 
 } // namespace
 
-void draw_water_and_wind(const Brush& brush, const Level& level) {
+void draw_water(const Brush& brush, const Level& level) {
   const Terrain& terrain = level.terrain();
   const Box seen = brush.view.visible();
   TileRange::of(seen).for_each([&](int column, int row) {
     if (terrain.cell(column, row).wet != 0) draw_water_tile(brush, terrain, column, row);
   });
-  terrain.for_each<Wind>(seen, [&](const Wind& wind, int) { draw_wind(brush, wind); });
+}
+
+void draw_wind(const Brush& brush, const Level& level) {
+  level.terrain().for_each<Wind>(brush.view.visible(), [&](const Wind& wind, int) { draw_streaks(brush, wind); });
 }
 
 } // namespace hangtime

@@ -59,4 +59,22 @@ void save_level_picture(const std::shared_ptr<const LevelFile>& file, const Phys
   picture.save_png(output);
 }
 
+void save_painting(const Painting& painting, const std::filesystem::path& output) {
+  const Box& area = painting.area;
+  if (std::max(area.width(), area.height()) > longest_side || area.width() * area.height() > 2 * most_pixels) {
+    throw FileError(output.string(),
+                    "the picture would be larger than the limit of 128 million pixels, or 60,000 a side");
+  }
+  Picture picture{static_cast<int>(area.width()), static_cast<int>(area.height()), 1};
+  Painter{painting}.draw_as_edited(picture.canvas());
+  // Blending onto transparent leaves each colour multiplied by its opacity, and a PNG wants it plain.
+  const SDL_Surface& surface = picture.pixels();
+  for (Argb& pixel : std::span{static_cast<Argb*>(surface.pixels), static_cast<std::size_t>(surface.w) * surface.h}) {
+    const Argb alpha = pixel >> 24U;
+    const auto plain = [&](unsigned shift) { return std::min((pixel >> shift & 0xFFU) * 255 / alpha, 255U) << shift; };
+    if (alpha > 0 && alpha < 255) pixel = alpha << 24U | plain(16) | plain(8) | plain(0);
+  }
+  picture.save_png(output);
+}
+
 } // namespace hangtime

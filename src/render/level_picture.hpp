@@ -13,4 +13,7 @@ void save_level_picture(const std::shared_ptr<const LevelFile>& file, const Phys
                         const std::filesystem::path& art_folder, const std::filesystem::path& output,
                         const std::function<void(const Brush&)>& on_top = {});
 
+/// Just the pictures that a map brings, as its editor shows them, on transparent.
+void save_painting(const Painting& painting, const std::filesystem::path& output);
+
 } // namespace hangtime

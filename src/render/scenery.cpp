@@ -19,19 +19,34 @@ Scenery::Scenery(std::shared_ptr<const LevelFile> file) : file_(std::move(file))
   std::vector<Box> boxes;
   for (const Sign& sign : file_->art.signs) boxes.push_back(Box{-16, -32, 16, 0}.moved(sign.feet));
   signs_ = PlaceIndex(std::move(boxes), file_->level.bounds());
+  if (file_->art.painting) painter_.emplace(*file_->art.painting);
 }
 
-void Scenery::draw(const Brush& brush, const State& state) const {
+void Scenery::draw(const Brush& brush, const State& state) {
   const Level& level = file_->level;
   const Place& place = brush.sprites.place(file_->art.theme);
-  place.backdrop.draw(brush.canvas, brush.view, level.bounds());
-  draw_props(brush, place, level);
-  draw_water_and_wind(brush, level);
+  const std::optional<Painting>& painting = file_->art.painting;
+  if (painting && painting->background) {
+    const Argb colour = *painting->background;
+    brush.canvas.fill(brush.view.area, {static_cast<Uint8>(colour >> 16U), static_cast<Uint8>(colour >> 8U),
+                                        static_cast<Uint8>(colour), 255});
+  } else {
+    place.backdrop.draw(brush.canvas, brush.view, level.bounds());
+  }
+  if (painter_) painter_->draw_in_play(brush.canvas, brush.view, brush.time);
+
+  const bool own_ground = !painting || !painting->shows_the_ground;
+  if (!painting) draw_props(brush, place, level);
+  if (own_ground) draw_water(brush, level);
+  draw_wind(brush, level);
   signs_.for_each_near(brush.view.visible(),
                        [&](int index) { brush.thing(Thing::sign, 0, file_->art.signs[index].feet); });
-  draw_ground(brush, place, level);
-  draw_special_tiles(brush, level, state);
-  draw_objects(brush, place, level, state);
+  if (own_ground) {
+    draw_ground(brush, place, level);
+    draw_special_tiles(brush, level, state);
+    draw_shapes(brush, place, level);
+  }
+  draw_objects(brush, level, state);
   draw_edges(brush, level.bounds());
 }
 

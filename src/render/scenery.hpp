@@ -4,7 +4,7 @@
 #include "formats/level_file.hpp"
 #include "hangtime/state.hpp"
 #include "render/brush.hpp"
-#include "sim/place_index.hpp"
+#include "render/painter.hpp"
 
 namespace hangtime {
 
@@ -14,13 +14,14 @@ public:
 
   [[nodiscard]] const std::shared_ptr<const LevelFile>& file() const { return file_; }
   /// Platforms and walkers are drawn where they are at `brush.time`.
-  void draw(const Brush& brush, const State& state) const;
+  void draw(const Brush& brush, const State& state);
   /// The nearest sign that a player at `feet` can read; null if there is none.
   [[nodiscard]] const Sign* sign_near(Vec2 feet) const;
 
 private:
   std::shared_ptr<const LevelFile> file_;
   PlaceIndex signs_;
+  std::optional<Painter> painter_;
 };
 
 } // namespace hangtime

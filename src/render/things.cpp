@@ -97,12 +97,12 @@ void draw_platform(const Brush& brush, const Platform& platform) {
   draw_stretched(brush, picture_of(brush, Thing::platform), patrol.at(brush.time), 3);
 }
 
-void draw_zone(const Brush& brush, const Zone& zone, const State& state, std::size_t gone_bit) {
+void draw_zone(const Brush& brush, const Zone& zone) {
   switch (zone.kind) {
   case Zone::Kind::hazard: return draw_stretched(brush, picture_of(brush, Thing::spikes), zone.box, 0);
   case Zone::Kind::ladder: return draw_stretched(brush, picture_of(brush, Thing::ladder), zone.box, 0);
   case Zone::Kind::water: return brush.fill(zone.box, colours::faded(colours::blue, 0.6));
-  default: return draw_marker(brush, zone.kind, foot_of(zone.box), state, gone_bit);
+  default: return;
   }
 }
 
@@ -127,15 +127,22 @@ void draw_special_tiles(const Brush& brush, const Level& level, const State& sta
   });
 }
 
-void draw_objects(const Brush& brush, const Place& place, const Level& level, const State& state) {
+void draw_shapes(const Brush& brush, const Place& place, const Level& level) {
   const Terrain& terrain = level.terrain();
   const Box seen = brush.view.visible().grown(tile_size, 2 * tile_size);
   terrain.for_each<Solid>(seen, [&](const Solid& solid, int) {
     if (solid.one_way && solid.left_drop + solid.right_drop == 0) return draw_raft(brush, solid.box);
     draw_solid(brush, place, solid);
   });
-  terrain.for_each<Zone>(seen,
-                         [&](const Zone& zone, int index) { draw_zone(brush, zone, state, terrain.gone_bit(index)); });
+  terrain.for_each<Zone>(seen, [&](const Zone& zone, int) { draw_zone(brush, zone); });
+}
+
+void draw_objects(const Brush& brush, const Level& level, const State& state) {
+  const Terrain& terrain = level.terrain();
+  const Box seen = brush.view.visible().grown(tile_size, 2 * tile_size);
+  terrain.for_each<Zone>(seen, [&](const Zone& zone, int index) {
+    draw_marker(brush, zone.kind, foot_of(zone.box), state, terrain.gone_bit(index));
+  });
   terrain.for_each<Spring>(seen, [&](const Spring& spring, int) { draw_spring(brush, spring, state.player); });
   terrain.for_each<Platform>(seen, [&](const Platform& platform, int) { draw_platform(brush, platform); });
   terrain.for_each<Walker>(seen, [&](const Walker& walker, int index) {

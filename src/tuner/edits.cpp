@@ -102,11 +102,12 @@ Layer Edits::destination(const Tunable& tunable) const {
 
 /// The file is read afresh, so whatever else was changed in it stays.
 void Edits::write(Layer layer, const Settings& changes) {
-  const std::filesystem::path path = files_.path_of(layer);
+  const bool in_sidecar = layer == Layer::level && !files_.level()->overrides_file.empty();
+  const std::filesystem::path path = in_sidecar ? files_.level()->overrides_file : files_.path_of(layer);
   const std::string bytes = with_settings(Source::read(path), changes);
   // A file with an error in it would not load, and the change would seem to be lost.
   if (layer != Layer::level) read_physics(Source{path.string(), bytes});
-  if (layer == Layer::level) read_level(Source{path.string(), bytes});
+  if (layer == Layer::level && !in_sidecar) read_level(Source{path.string(), bytes});
   write_atomically(path, bytes);
   files_.forget_above_files(changes);
   notices_.say(

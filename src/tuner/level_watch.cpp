@@ -30,7 +30,7 @@ void LevelWatch::take_current_level() {
   for (current_ = 0; current_ < entries_.size(); ++current_) {
     if (as_shipped && std::filesystem::equivalent(entries_[current_].watched.path(), path, error)) break;
   }
-  if (current_ == entries_.size()) entries_.push_back({WatchedFile{path}, nullptr});
+  if (current_ == entries_.size()) entries_.push_back({WatchedFile{path}, nullptr, nullptr, true});
   entries_[current_].file = files.level();
 }
 

@@ -14,6 +14,8 @@ public:
     SharedLevel file;
     /// Null while it is being searched.
     std::shared_ptr<const Solution> answer{};
+    /// Not one of the game's, or opened with --start.
+    bool is_other = false;
   };
 
   LevelWatch(const Catalogue& catalogue, const Play& play);

@@ -22,6 +22,7 @@ Status status_of(const LevelWatch::Entry& entry) {
 }
 
 std::string name_of(const LevelWatch::Entry& entry) {
+  if (entry.is_other) return "This one, as opened";
   return entry.file ? entry.file->name : entry.watched.path().filename().string();
 }
 

@@ -165,7 +165,10 @@ private:
                          player.whole_velocity().x, player.whole_velocity().y),
              colours::silver);
     gui_text("\nWhite is solid, yellow one-way, red hurts, orange is a ladder and blue is water.", colours::mauve);
-    for (const Problem& remark : play_.playthrough().file()->warnings) gui_text(remark.message, colours::silver);
+    ImGui::BeginChild("findings");
+    for (const Problem& remark : play_.playthrough().file()->warnings) gui_text(remark.message, colours::yellow);
+    for (const std::string& finding : play_.playthrough().file()->findings) gui_text("• " + finding, colours::silver);
+    ImGui::EndChild();
   }
 
   void lay_out_strip(float zoom) {

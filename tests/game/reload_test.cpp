@@ -1,3 +1,4 @@
+#include "formats/disk.hpp"
 #include "formats/physics_writer.hpp"
 #include "support/cabinet.hpp"
 
@@ -131,6 +132,27 @@ TEST_F(Reload, AWallSavedOverThePlayerMovesThemOutAndABadLevelChangesNothing) {
   frames(6);
   EXPECT_EQ(player().position, (Vec2{x, 4 * tile_size}));
   EXPECT_THAT(notices(), HasSubstr("unknown tile \"?\""));
+}
+
+TEST_F(Reload, AMapDroppedOnTheWindowOpensAndFollowsItsTilesetAndTheFileBesideIt) {
+  fs::copy(project_file("examples/tiled"), folder / "tiled");
+  SDL_Event drop{.type = SDL_DROPFILE};
+  drop.drop.file = SDL_strdup((folder / "tiled/starter.tmx").string().c_str());
+  game->handle(drop);
+  frames(200);
+  game->draw();
+  ASSERT_EQ(playthrough().level().tile(16, 15), Tile::one_way);
+  std::string tileset = read_bytes(folder / "tiled/tiles.tsx");
+  folder.write("tiled/tiles.tsx", tileset.replace(tileset.find("one way"), 7, "ladder"));
+  frame();
+  EXPECT_EQ(playthrough().level().tile(16, 15), Tile::ladder);
+  folder.write("tiled/starter.hangtime.json", R"({"physics": {"jump.height": 200}})");
+  frame();
+  EXPECT_EQ(tuning().jump_height, 200);
+  fs::remove(folder / "tiled/tiles.png");
+  frame();
+  game->draw();
+  EXPECT_THAT(notices(), HasSubstr("tiles.png is missing"));
 }
 
 TEST(Overrides, ALevelSetsItsOwnPhysicsAndSaysSoButSetStillWins) {

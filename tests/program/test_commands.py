@@ -1,5 +1,4 @@
 import json
-import re
 import signal
 import struct
 import subprocess
@@ -108,7 +107,16 @@ class Commands(ProgramTest):
         for args in (("render", self.level, "--output", "/dev/full"), ("measure", "--plot", "/dev/full")):
             self.assertIn("cannot write", self.run_program(*args, status=1).stderr)
 
-    def test_the_page_of_physics_keys_is_up_to_date(self):
-        table = re.search(r"^\| key .*?\|\n(?!\|)", (PROJECT / "docs/physics.md").read_text("utf-8"), re.M | re.S)
-        self.assertEqual(table.group(), self.run_program("keys", "--markdown").stdout,
-                         "put the output of `hangtime keys --markdown` in docs/physics.md")
+    def test_the_tables_in_the_manual_are_up_to_date(self):
+        for page, args in (("physics.md", ("keys", "--markdown")), ("maps.md", ("keys", "--map-words", "--markdown"))):
+            table = self.run_program(*args).stdout
+            self.assertTrue((PROJECT / "docs" / page).read_text("utf-8").endswith("\n\n" + table),
+                            f"end docs/{page} with the output of: hangtime {' '.join(args)}")
+
+    def test_every_command_takes_a_tiled_map(self):
+        starter = PROJECT / "examples/tiled/starter.tmx"
+        self.assertIn('tiles of layer "Water": water', self.run_program("check", starter).stdout)
+        self.run_program("solve", starter, "--gems", "--output", "route.json")
+        self.assertIn("goal", self.run_program("replay", "route.json", "--verify").stdout)
+        self.run_program("render", starter, "--art-only", "--output", "art.png")
+        self.assertEqual(self.png_size("art.png"), (64 * 16, 23 * 16))

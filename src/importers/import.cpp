@@ -1,0 +1,43 @@
+#include "importers/import.hpp"
+
+#include "formats/text.hpp"
+#include "importers/interpret.hpp"
+#include "importers/ldtk.hpp"
+#include "importers/tiled.hpp"
+
+namespace hangtime {
+namespace {
+
+bool looks_like_ldtk(const Json& root) {
+  return root.find("__header__") || root.find("jsonVersion") || root.find("defs");
+}
+
+} // namespace
+
+bool is_xml(const Source& source) {
+  return trimmed(source.text()).starts_with('<') && !trimmed(source.text()).starts_with("<<<");
+}
+
+bool looks_like_map(const Json& root) {
+  return looks_like_ldtk(root) || root.find("tilewidth") || root.find("tilesets") || root.find("layerInstances");
+}
+
+LevelFile read_any_level(Source source, const ImportOptions& options) {
+  Draft draft{source.name(), options.decode_image};
+  {
+    Document document{std::move(source)};
+    const std::optional<Json> json = document.root().json();
+    const bool is_ldtk = json && looks_like_ldtk(*json);
+    if (!options.level.empty() && !is_ldtk)
+      throw FileError(draft.file.string(), "--level picks a level of an LDtk project, and this is not one");
+    if (json && !looks_like_map(*json)) return read_level(*json);
+    if (is_ldtk) {
+      read_ldtk(document.root(), options.level, draft);
+    } else {
+      read_tiled(document.root(), draft);
+    }
+  }
+  return interpret(std::move(draft));
+}
+
+} // namespace hangtime

@@ -1,0 +1,130 @@
+#include "importers/interpret.hpp"
+
+#include "formats/level_objects.hpp"
+#include "formats/physics_file.hpp"
+#include "formats/text.hpp"
+#include "importers/safe_start.hpp"
+#include "importers/survey.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace hangtime {
+namespace {
+
+/// The small file beside a map, for what its author cannot or would rather not put in it.
+struct Sidecar {
+  std::filesystem::path path;
+  Corrections corrections{};
+  std::optional<Vec2> start{};
+  std::optional<Vec2> goal{};
+  Settings overrides{};
+};
+
+Sidecar read_sidecar(Draft& draft) {
+  Sidecar sidecar{std::filesystem::path{draft.file}.replace_extension(".hangtime.json")};
+  draft.files_used.push_back(sidecar.path);
+  std::error_code error;
+  if (!std::filesystem::is_regular_file(sidecar.path, error)) return sidecar;
+
+  JsonDocument document{Source::read(sidecar.path)};
+  const Json root = document.root();
+  root.expect_keys(std::to_array<std::string_view>({"meanings", "start", "goal", "physics", "version"}));
+  check_version(root, level_version);
+  if (const auto meanings = root.find("meanings")) {
+    for (const Json entry : meanings->as(Json::Type::object)) {
+      const std::optional<Meaning> meaning = meaning_named(entry.string());
+      if (!meaning)
+        entry.fail("there is no meaning " + entry.description() + suggestion(entry.string(), meaning_names));
+      sidecar.corrections[lowercase(entry.key())] = *meaning;
+    }
+  }
+  if (const auto start = root.find("start")) sidecar.start = read_tile_point(*start) + foot_of(tile_box(0, 0));
+  if (const auto goal = root.find("goal")) sidecar.goal = read_tile_point(*goal) + foot_of(tile_box(0, 0));
+  if (const auto physics = root.find("physics")) sidecar.overrides = read_settings(*physics);
+  for (const Problem& warning : document.source().finish()) draft.remarks.push_back(warning);
+  return sidecar;
+}
+
+void remark(Draft& draft, std::string message, Problem::Severity severity = Problem::Severity::note) {
+  draft.remarks.push_back({.file = draft.file.string(), .message = std::move(message), .severity = severity});
+}
+
+Level with_a_start(Builder& builder, const Sidecar& sidecar, Draft& draft) {
+  LevelPlan& plan = builder.plan;
+  plan.start = sidecar.start.value_or(builder.starts.empty() ? foot_of(tile_box(0, 0)) : builder.starts.front());
+  Level level{plan};
+  if (sidecar.start || (!builder.starts.empty() && is_safe_start(level, *plan.start))) return level;
+
+  constexpr std::size_t most_tried = 20;
+  builder.starts.resize(std::min(builder.starts.size(), most_tried));
+  const auto marked =
+      std::find_if(builder.starts.begin(), builder.starts.end(), [&](Vec2 feet) { return is_safe_start(level, feet); });
+  const std::optional<Vec2> safe = marked != builder.starts.end() ? std::optional{*marked} : find_safe_start(level);
+  if (!safe) {
+    remark(draft, "there is no safe place to start", Problem::Severity::warning);
+    return level;
+  }
+  remark(draft, fmt::format("{}, so the start is tile {},{}",
+                            builder.starts.empty() ? "no start is marked" : "the marked start is not safe",
+                            std::floor(safe->x / tile_size), std::ceil(safe->y / tile_size) - 1));
+  plan.start = safe;
+  return Level{std::move(plan)};
+}
+
+Builder builder_for(Draft& draft) {
+  Painting& painting = draft.painting;
+  painting.scale = tile_size / draft.tile_size.y;
+  const double columns = std::ceil(painting.area.width() * painting.scale / tile_size - 1e-6);
+  const double rows = std::ceil(painting.area.height() * painting.scale / tile_size - 1e-6);
+  if (columns * rows > max_tiles)
+    throw std::invalid_argument(
+        fmt::format("the level is {} by {} tiles, more than the limit of 16 million", columns, rows));
+  return {std::max(static_cast<int>(columns), 1), std::max(static_cast<int>(rows), 1)};
+}
+
+LevelFile build_level(Draft& draft) {
+  const Sidecar sidecar = read_sidecar(draft);
+  Builder builder = builder_for(draft);
+  Survey survey{draft, sidecar.corrections, builder};
+  survey.run();
+  if (sidecar.goal) builder.add_object(Meaning::goal, Box{-16, -32, 16, 0}.moved(*sidecar.goal));
+  if (!survey.guess().empty()) remark(draft, survey.guess());
+  if (builder.approximated > 0)
+    remark(draft,
+           fmt::format("shapes that are round or steeper than 1:1 were approximated by slopes and steps ({} in all)",
+                       builder.approximated));
+  if (builder.left_as_scenery > 0) {
+    remark(draft,
+           fmt::format("{} gems and enemies past the limit of 1,024 were left as scenery", builder.left_as_scenery),
+           Problem::Severity::warning);
+  }
+
+  LevelFile file{with_a_start(builder, sidecar, draft), draft.name};
+  file.findings = survey.findings();
+  if (!builder.has_goal) file.findings.emplace_back("no goal is marked");
+  draft.painting.shows_the_ground = !draft.art_is_missing && survey.has_pictures();
+  for (DraftLayer& layer : draft.layers) {
+    if (layer.visible && !layer.is_data) draft.painting.layers.push_back(std::move(layer.art));
+  }
+  file.art = {.signs = std::move(builder.signs), .painting = std::move(draft.painting)};
+  file.overrides = sidecar.overrides;
+  file.overrides_file = sidecar.path;
+  file.warnings = std::move(draft.remarks);
+  file.files_used = std::move(draft.files_used);
+  file.next_level = draft.next_level;
+  return file;
+}
+
+} // namespace
+
+LevelFile interpret(Draft draft) {
+  try {
+    return build_level(draft);
+  } catch (const std::invalid_argument& mistake) {
+    throw FileError(draft.file.string(), mistake.what());
+  }
+}
+
+} // namespace hangtime

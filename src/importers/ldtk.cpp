@@ -1,0 +1,253 @@
+#include "importers/ldtk.hpp"
+
+#include "formats/text.hpp"
+#include "hangtime/level.hpp"
+#include "sim/numbers.hpp"
+
+#include <fmt/format.h>
+
+namespace hangtime {
+namespace {
+
+/// Two of a list of numbers, from the `first`.
+Vec2 pair_of(const Node& node, const char* key, std::size_t first = 0) {
+  const std::vector<Node> numbers = node.children(key);
+  if (numbers.size() < first + 2) node.fail(fmt::format("\"{}\" is missing or too short", key));
+  const Vec2 pair{numbers[first].json()->number(), numbers[first + 1].json()->number()};
+  if (std::abs(pair.x) + std::abs(pair.y) > 1e9) node.fail(fmt::format("\"{}\" is too large", key));
+  return pair;
+}
+
+Box box_at(Vec2 corner, Vec2 size) { return Box{0, 0, size.x, size.y}.moved(corner); }
+
+class LdtkReader {
+public:
+  LdtkReader(const Node& project, Draft& draft) : project_(project), draft_(draft) {
+    const Node definitions{(*project.json())["defs"]};
+    for (const char* list : {"tilesets", "layers", "entities"}) {
+      for (const Node& definition : definitions.children(list))
+        definitions_.emplace(std::pair{list, definition.text("uid")}, definition);
+    }
+  }
+
+  void read(const Node& level) {
+    draft_.painting.area = {0, 0, static_cast<double>(level.whole("pxWid", 1, 1'000'000'000)),
+                            static_cast<double>(level.whole("pxHei", 1, 1'000'000'000))};
+    draft_.painting.parallax_origin = draft_.painting.area.middle();
+    draft_.painting.background = parse_colour(level.text("__bgColor"));
+    read_background(level);
+    const std::vector<Node> layers = level.children("layerInstances");
+    // The grid that collision is drawn on sets the scale.
+    double grid = static_cast<double>(project_.whole("defaultGridSize", 1, 65'536, 16));
+    for (const char* kind : {"AutoLayer", "Tiles", "IntGrid"}) {
+      for (const Node& layer : layers) grid = layer.text("__type") == kind ? grid_of(layer) : grid;
+    }
+    draft_.tile_size = {grid, grid};
+    // LDtk lists the top layer first.
+    std::for_each(layers.rbegin(), layers.rend(), [&](const Node& layer) { read_layer(layer); });
+  }
+
+private:
+  static double grid_of(const Node& layer) { return static_cast<double>(layer.whole("__gridSize", 1, 65'536)); }
+
+  [[nodiscard]] std::optional<Node> definition(const char* list, const std::string& uid) const {
+    const auto found = definitions_.find({list, uid});
+    return found == definitions_.end() ? std::nullopt : std::optional{found->second};
+  }
+
+  void read_background(const Node& level) {
+    const std::optional<Node> position = level.child("__bgPos");
+    if (!position) return;
+    // An external level's image, too, is named from the project.
+    const Box crop = box_at(pair_of(*position, "cropRect"), pair_of(*position, "cropRect", 2));
+    const std::vector<Frame> frames = draft_.frames_of(draft_.load_image(project_, level.text("bgRelPath")), crop);
+    const Vec2 scale = pair_of(*position, "scale");
+    DraftLayer layer{.only_paint = true};
+    layer.art.stamps.push_back(
+        {{draft_.add_motif({frames}, {}), 0, 0, 0, 0},
+         box_at(pair_of(*position, "topLeftPx"), {crop.width() * scale.x, crop.height() * scale.y})});
+    layer.art.repeat_x = layer.art.repeat_y = level.text("bgPos") == "Repeat";
+    draft_.layers.push_back(std::move(layer));
+  }
+
+  void read_layer(const Node& node) {
+    DraftLayer layer{.label = {node.text("__identifier")}, .visible = node.flag("visible", true)};
+    layer.art.corner = {node.number("__pxTotalOffsetX"), node.number("__pxTotalOffsetY")};
+    layer.art.tint[3] = std::clamp(node.number("__opacity", 1), 0.0, 1.0);
+    const std::optional<Node> settings = definition("layers", node.text("layerDefUid"));
+    if (settings)
+      layer.art.parallax = {1 - std::clamp(settings->number("parallaxFactorX"), -1.0, 1.0),
+                            1 - std::clamp(settings->number("parallaxFactorY"), -1.0, 1.0)};
+
+    const std::string kind = node.text("__type");
+    if (kind == "IntGrid") read_values(node, settings, layer);
+    layer.only_paint = kind == "IntGrid" || kind == "AutoLayer";
+    for (const char* list : {"autoLayerTiles", "gridTiles"}) {
+      for (const Node& tile : node.children(list)) read_tile(node, tile, layer.art);
+    }
+    for (const Node& entity : node.children("entityInstances")) read_entity(entity, grid_of(node), layer);
+    draft_.layers.push_back(std::move(layer));
+  }
+
+  void read_values(const Node& node, const std::optional<Node>& settings, DraftLayer layer) {
+    const std::int64_t columns = node.whole("__cWid", 1, max_tiles);
+    const std::int64_t count = columns * node.whole("__cHei", 1, max_tiles);
+    draft_.make_room(node, static_cast<double>(columns), node.number("__cHei"));
+    layer.is_data = true;
+    layer.art.cell_size = {grid_of(node), grid_of(node)};
+    layer.art.columns = static_cast<int>(columns);
+
+    std::map<std::int64_t, std::uint32_t> motifs{{0, 0}};
+    const auto use_of = [&](std::int64_t value) -> MotifUse {
+      const auto [entry, is_new] = motifs.try_emplace(value);
+      if (is_new) entry->second = draft_.add_motif({.size = layer.art.cell_size}, {label_of_value(settings, value)});
+      return {entry->second, 0, 0, 0, 0};
+    };
+    if (const std::optional<Json> values = node.json()->find("intGridCsv")) {
+      if (std::ssize(*values) != count)
+        node.fail(fmt::format("the layer has {} values; its size needs {}", values->size(), count));
+      for (const Json value : *values) layer.art.cells.push_back(use_of(value.whole(0, 1'000'000)));
+    } else {
+      // Before 0.8 the cells were listed one by one, and values counted from 0.
+      layer.art.cells.resize(count);
+      for (const Node& cell : node.children("intGrid"))
+        layer.art.cells[cell.whole("coordId", 0, count - 1)] = use_of(cell.whole("v", -1, 1'000'000) + 1);
+    }
+    draft_.layers.push_back(std::move(layer));
+  }
+
+  static Label label_of_value(const std::optional<Node>& settings, std::int64_t value) {
+    Label label{std::to_string(value)};
+    std::int64_t position = 0;
+    for (const Node& named : settings ? settings->children("intGridValues") : std::vector<Node>{}) {
+      if (named.whole("value", 0, 1'000'000, ++position) != value) continue;
+      label.name = named.find("identifier").value_or(label.name);
+      for (const Node& group : settings->children("intGridValuesGroups")) {
+        if (group.text("uid") == named.text("groupUid")) label.type = group.text("identifier");
+      }
+    }
+    return label;
+  }
+
+  std::uint32_t motif_of(const Node& tileset, const Box& part, const std::string& tile_id) {
+    const auto [entry, is_new] =
+        motifs_.try_emplace({tileset.text("uid"), part.left, part.top, part.right, part.bottom});
+    if (!is_new) return entry->second;
+    TileKind kind;
+    for (const Node& tag : tileset.children("enumTags")) {
+      for (const Node& id : tag.children("tileIds")) {
+        if (id.content() == tile_id) kind.label.set(tag.text("enumValueId"), "true");
+      }
+    }
+    for (const Node& custom : tileset.children("customData")) {
+      if (custom.text("tileId") == tile_id) kind.label.type = custom.text("data");
+    }
+    const std::optional<std::size_t> image = draft_.load_image(tileset, tileset.text("relPath"));
+    const std::vector<Frame> frames = draft_.frames_of(image, part);
+    if (image && frames.empty())
+      tileset.fail(fmt::format("a tile at {},{} is out of range of this tileset's image", part.left, part.top));
+    return entry->second = draft_.add_motif({frames, {part.width(), part.height()}}, std::move(kind));
+  }
+
+  void read_tile(const Node& layer, const Node& tile, ArtLayer& art) {
+    const std::optional<Node> tileset = definition("tilesets", layer.text("__tilesetDefUid"));
+    if (!tileset) layer.fail("the layer has tiles, but its tileset is not in the project");
+    const auto side = static_cast<double>(tileset->whole("tileGridSize", 1, 65'536));
+    const auto flips = static_cast<std::uint32_t>(tile.whole("f", 0, 3, 0));
+    const MotifUse use{motif_of(*tileset, box_at(pair_of(tile, "src"), {side, side}), tile.text("t")), 0, flips & 1U,
+                       flips >> 1U, 0};
+    art.stamps.push_back({.use = use,
+                          .box = box_at(pair_of(tile, "px") + art.corner, {side, side}),
+                          .opacity = std::clamp(tile.number("a", 1), 0.0, 1.0)});
+  }
+
+  void read_entity(const Node& entity, double grid, DraftLayer& layer) {
+    if (++entities_ > max_objects) entity.fail("the level has more entities than the limit of 65,536");
+    const Vec2 size{entity.number("width", grid), entity.number("height", grid)};
+    const Vec2 pivot = entity.child("__pivot") ? pair_of(entity, "__pivot") : Vec2{};
+    const Vec2 at = pair_of(entity, "px");
+    const Box box = box_at(at + layer.art.corner - Vec2{pivot.x * size.x, pivot.y * size.y}, size);
+    Item item{Shape::of(box)};
+    Label& label = item.shape.label;
+    label.name = entity.text("__identifier");
+    for (const Node& tag : entity.children("__tags")) label.type += std::string(tag.content()) + " ";
+    for (const Node& field : entity.children("fieldInstances")) {
+      const std::vector<Node> list = field.children("__value");
+      const std::optional<Node> value =
+          field.text("__type").starts_with("Array") && !list.empty() ? list.back() : field.child("__value");
+      if (value && value->find("cx"))
+        item.travel = (Vec2{value->number("cx"), value->number("cy")} - pair_of(entity, "__grid")) * grid;
+      if (field.find("__value")) label.set(field.text("__identifier"), field.text("__value"));
+    }
+    add_entity_picture(entity, box, pivot, item, layer.art);
+    layer.items.push_back(std::move(item));
+  }
+
+  void add_entity_picture(const Node& entity, Box box, Vec2 pivot, Item& item, ArtLayer& art) {
+    const std::optional<Node> tile = entity.child("__tile");
+    const std::optional<Node> tileset = tile ? definition("tilesets", tile->text("tilesetUid")) : std::nullopt;
+    if (!tileset || !tile->find("w")) return;
+    const Box part = box_at({tile->number("x"), tile->number("y")},
+                            {std::max(tile->number("w"), 1.0), std::max(tile->number("h"), 1.0)});
+    const std::optional<Node> settings = definition("entities", entity.text("defUid"));
+    const std::string mode = settings ? settings->text("tileRenderMode") : "";
+    if (mode == "FitInside" || mode.starts_with("FullSize")) {
+      const double scale = mode == "FitInside" ? std::min(box.width() / part.width(), box.height() / part.height()) : 1;
+      const Vec2 size = Vec2{part.width(), part.height()} * scale;
+      box = box_at({box.left + (box.width() - size.x) * pivot.x, box.top + (box.height() - size.y) * pivot.y}, size);
+    }
+    item.stamp = art.stamps.size();
+    art.stamps.push_back({{motif_of(*tileset, part, "none"), 0, 0, 0, 0}, box});
+  }
+
+  const Node& project_;
+  Draft& draft_;
+  std::map<std::pair<std::string, std::string>, Node> definitions_;
+  std::map<std::tuple<std::string, double, double, double, double>, std::uint32_t> motifs_;
+  std::size_t entities_ = 0;
+};
+
+/// Every level of every world. A name that two worlds share is written World/Level.
+std::vector<std::pair<std::string, Node>> levels_of(const Node& project) {
+  std::vector<Node> worlds = project.children("worlds");
+  worlds.insert(worlds.begin(), project);
+  std::map<std::string, int> uses;
+  std::vector<std::pair<std::string, Node>> levels;
+  for (const Node& world : worlds) {
+    for (const Node& level : world.children("levels")) {
+      const std::string name = level.text("identifier");
+      levels.emplace_back(uses[name]++ == 0 ? name : world.text("identifier") + "/" + name, level);
+    }
+  }
+  return levels;
+}
+
+} // namespace
+
+void read_ldtk(const Node& project, const std::string& level_name, Draft& draft) {
+  if (project.child("layerInstances"))
+    project.fail("this is one level of an LDtk project; open the .ldtk file, and pick the level with --level");
+  const std::vector<std::pair<std::string, Node>> levels = levels_of(project);
+  if (levels.empty()) project.fail("the project has no levels");
+  const auto chosen = std::find_if(levels.begin(), levels.end(),
+                                   [&](const auto& level) { return level_name.empty() || level.first == level_name; });
+  if (chosen == levels.end()) {
+    std::vector<std::string_view> names;
+    for (const auto& level : levels) names.push_back(level.first);
+    names.resize(std::min<std::size_t>(names.size(), 40));
+    throw FileError(draft.file.string(), "there is no level " + in_quotes(level_name) + "; expected " + one_of(names));
+  }
+  draft.name = chosen->first;
+  if (levels.size() > 1) draft.next_level = (chosen + 1 == levels.end() ? levels.front() : chosen[1]).first;
+
+  const Node& level = chosen->second;
+  if (level.child("layerInstances") || !level.find("externalRelPath")) return LdtkReader{project, draft}.read(level);
+  std::optional<Source> source = draft.open(level, level.path_to(level.text("externalRelPath")), "level file");
+  if (!source) level.fail(draft.remarks.back().message);
+  Document external{std::move(*source)};
+  if (!external.root().json() || !external.root().child("layerInstances"))
+    level.fail(in_quotes(level.text("externalRelPath")) + " has no layers; it is not an LDtk level");
+  LdtkReader{project, draft}.read(external.root());
+}
+
+} // namespace hangtime

@@ -1,0 +1,230 @@
+#include "importers/tiled.hpp"
+
+#include "formats/text.hpp"
+#include "hangtime/level.hpp"
+#include "importers/tiled_data.hpp"
+#include "importers/tiled_parts.hpp"
+#include "importers/tiled_tilesets.hpp"
+#include "sim/numbers.hpp"
+
+namespace hangtime {
+namespace {
+
+constexpr std::int64_t farthest_tile = max_tiles;
+
+/// In tiles.
+Box extent_of(const Node& chunk) {
+  const auto get = [&](const char* key, std::int64_t least) {
+    return static_cast<double>(chunk.whole(key, least, farthest_tile, 0));
+  };
+  return Box{0, 0, get("width", 0), get("height", 0)}.moved({get("x", -farthest_tile), get("y", -farthest_tile)});
+}
+
+class TiledReader {
+public:
+  TiledReader(const Node& map, Draft& draft)
+      : map_(map), draft_(draft), files_(draft), numbering_(map.children("tilesets", "tileset"), files_) {}
+
+  void read() {
+    read_layers(map_, {});
+    for (const auto& [layer, item, target] : links_) {
+      Item& mover = draft_.layers[layer].items[item];
+      if (const auto place = places_.find(target); place != places_.end())
+        mover.travel = place->second - foot_of(mover.shape.bounds());
+    }
+    const Box tiles = chunks_.value_or(extent_of(map_));
+    if (tiles.width() * tiles.height() == 0) map_.fail("the map has no tiles");
+    draft_.make_room(map_, tiles.width(), tiles.height());
+    draft_.painting.area = in_pixels(tiles);
+  }
+
+private:
+  [[nodiscard]] Box in_pixels(const Box& tiles) const {
+    const Vec2 size = draft_.tile_size;
+    return {tiles.left * size.x, tiles.top * size.y, tiles.right * size.x, tiles.bottom * size.y};
+  }
+
+  /// Offsets add up through groups; opacity, tint and parallax multiply.
+  static DraftLayer inherit(const Node& node, DraftLayer layer) {
+    layer.label = {};
+    read_label(node, layer.label);
+    layer.label.type = node.text("class");
+    layer.visible = layer.visible && node.flag("visible", true);
+    ArtLayer& art = layer.art;
+    art.corner = art.corner + Vec2{node.number("offsetx"), node.number("offsety")};
+    art.parallax = {art.parallax.x * node.number("parallaxx", 1), art.parallax.y * node.number("parallaxy", 1)};
+    art.parallax = {std::clamp(art.parallax.x, -100.0, 100.0), std::clamp(art.parallax.y, -100.0, 100.0)};
+    const Argb tint = parse_colour(node.text("tintcolor")).value_or(0xFFFFFFFF);
+    constexpr std::array<unsigned, 4> shifts{16, 8, 0, 24};
+    for (std::size_t channel = 0; channel < 4; ++channel)
+      art.tint[channel] *= (tint >> shifts[channel] & 0xFFU) / 255.0;
+    art.tint[3] *= std::clamp(node.number("opacity", 1), 0.0, 1.0);
+    return layer;
+  }
+
+  void read_layers(const Node& parent, const DraftLayer& group) {
+    for (const Node& node : parent.children("layers")) {
+      const std::string kind = node.json() ? node.text("type") : std::string(node.name());
+      if (kind != "group" && kind != "layer" && kind != "tilelayer" && kind != "objectgroup" && kind != "imagelayer")
+        continue;
+      constexpr std::size_t most_layers = 4096;
+      if (draft_.layers.size() == most_layers) node.fail("the map has more layers than the limit of 4,096");
+      DraftLayer layer = inherit(node, group);
+      if (kind == "group") {
+        layer.groups.insert(layer.groups.begin(), layer.label);
+        read_layers(node, layer);
+        continue;
+      }
+      if (kind == "objectgroup") read_objects(node, layer);
+      if (kind == "imagelayer") read_image_layer(node, layer);
+      if (kind == "layer" || kind == "tilelayer") read_tiles(node, layer.art);
+      draft_.layers.push_back(std::move(layer));
+    }
+  }
+
+  void read_tiles(const Node& node, ArtLayer& art) {
+    const Node format = node.json() ? node : node.child("data").value_or(node);
+    const std::vector<Node> chunks = format.children("chunks", "chunk");
+    if (chunks.empty() && map_.flag("infinite")) return;
+    Box extent = extent_of(chunks.empty() ? node : chunks.front());
+    double cells_in_chunks = 0;
+    for (const Node& chunk : chunks) {
+      extent = around(extent, extent_of(chunk));
+      cells_in_chunks += extent_of(chunk).width() * extent_of(chunk).height();
+    }
+
+    if (cells_in_chunks > extent.width() * extent.height()) node.fail("the chunks of this layer overlap");
+    draft_.make_room(node, extent.width(), extent.height());
+
+    art.corner = art.corner + Vec2{in_pixels(extent).left, in_pixels(extent).top};
+    art.cell_size = draft_.tile_size;
+    art.columns = static_cast<int>(extent.width());
+    art.cells.resize(static_cast<std::size_t>(extent.width() * extent.height()));
+    art.right_to_left = map_.text("renderorder").starts_with("left");
+    art.bottom_to_top = map_.text("renderorder").ends_with("up");
+    if (chunks.empty()) read_chunk(format, format, {0, 0, extent.width(), extent.height()}, art);
+    for (const Node& chunk : chunks)
+      read_chunk(format, chunk, extent_of(chunk).moved({-extent.left, -extent.top}), art);
+    if (!chunks.empty()) grow_to_hold(art, {extent.left, extent.top});
+  }
+
+  /// Whatever chunks the file has, Tiled measures a map in the blocks of 16 tiles that are painted in.
+  void grow_to_hold(const ArtLayer& art, Vec2 first_tile) {
+    constexpr double side = 16;
+    for (int index = 0; index < std::ssize(art.cells); ++index) {
+      if (art.cells[index].motif == 0) continue;
+      const int row = index / art.columns;
+      const Vec2 corner =
+          Vec2{std::floor((first_tile.x + index % art.columns) / side), std::floor((first_tile.y + row) / side)} * side;
+      const Box block = Box{0, 0, side, side}.moved(corner);
+      chunks_ = around(chunks_.value_or(block), block);
+    }
+  }
+
+  void read_chunk(const Node& format, const Node& holder, const Box& place, ArtLayer& art) const {
+    const auto width = static_cast<std::size_t>(place.width());
+    const auto first = static_cast<std::size_t>(place.top * art.columns + place.left);
+    const std::vector<std::uint32_t> gids = read_gids(format, holder, width * static_cast<std::size_t>(place.height()));
+    for (std::size_t index = 0; index < gids.size(); ++index) {
+      art.cells[first + index / width * art.columns + index % width] = numbering_.use_of(gids[index], holder);
+    }
+  }
+
+  void read_image_layer(const Node& node, DraftLayer& layer) {
+    layer.only_paint = true;
+    const std::vector<Frame> frames = draft_.frames_of(load_tiled_image(node, draft_), {0, 0, 1e9, 1e9});
+    if (frames.empty()) return;
+    // Before there were offsets, x and y placed an image. Some files have both, and mean one.
+    const Vec2 old_offset =
+        node.find("offsetx") || node.find("offsety") ? Vec2{} : Vec2{node.number("x"), node.number("y")};
+    const Box box = Box{0, 0, 1.0 * frames[0].width, 1.0 * frames[0].height}.moved(layer.art.corner + old_offset);
+    layer.art.stamps.push_back({{draft_.add_motif({frames}, {}), 0, 0, 0, 0}, box});
+    layer.art.repeat_x = node.flag("repeatx");
+    layer.art.repeat_y = node.flag("repeaty");
+  }
+
+  void read_objects(const Node& node, DraftLayer& layer) {
+    std::vector<Node> objects = node.children("objects", "object");
+    objects_ += objects.size();
+    if (objects_ > max_objects) node.fail("the map has more objects than the limit of 65,536");
+    if (node.text("draworder") != "index") {
+      std::stable_sort(objects.begin(), objects.end(),
+                       [](const Node& a, const Node& b) { return a.number("y") < b.number("y"); });
+    }
+    for (const Node& own : objects) {
+      const std::optional<Node> file =
+          own.find("template") ? files_.root_of(own, own.text("template"), "template") : std::nullopt;
+      const TiledObject object{own, file ? file->child("object") : std::nullopt};
+      if (file && (!object.model || object.model->find("template")))
+        own.fail(in_quotes(own.text("template")) +
+                 " is not a template, or refers to another, which could go round in a cycle");
+      Item item{object.shape()};
+      if (object.giver_of("gid").find("gid"))
+        add_tile(object, own.find("gid") ? numbering_ : numbering_of(*file), item, layer.art);
+      if (const auto text = object.giver_of("text").child("text"))
+        item.shape.label.set("text", text->find("text").value_or(std::string(text->content())));
+      for (Vec2& point : item.shape.points) point = point + layer.art.corner;
+      places_[own.text("id")] = foot_of(item.shape.bounds());
+      if (const auto target = item.shape.label.property("to"))
+        links_.emplace_back(draft_.layers.size(), layer.items.size(), *target);
+      layer.items.push_back(std::move(item));
+    }
+  }
+
+  /// A template's gid counts from its own tileset.
+  Numbering numbering_of(const Node& file) {
+    const std::optional<Node> tileset = file.child("tileset");
+    return {tileset ? std::vector{*tileset} : std::vector<Node>{}, files_};
+  }
+
+  void add_tile(const TiledObject& object, const Numbering& numbering, Item& item, ArtLayer& art) const {
+    const auto gid = static_cast<std::uint32_t>(object.giver_of("gid").whole("gid", 0, 0xFFFFFFFF));
+    const MotifUse use = numbering.use_of(gid, object.own);
+    if (use.motif == 0) return;
+    const Motif& motif = draft_.painting.motifs[use.motif];
+    Vec2 size{object.number("width"), object.number("height")};
+    if (size.x <= 0 || size.y <= 0) size = motif.size;
+    const Vec2 anchor = numbering.anchor_of(gid);
+    const Vec2 offset{motif.offset.x * size.x / std::max(motif.size.x, 1.0),
+                      motif.offset.y * size.y / std::max(motif.size.y, 1.0)};
+    const Box box =
+        Box{0, 0, size.x, size.y}.moved(object.place() + offset - Vec2{size.x * anchor.x, size.y * anchor.y});
+    item.shape.kind = Shape::Kind::polygon;
+    item.shape.points = Shape::of(box).points;
+    for (Vec2& point : item.shape.points) point = rotated(point, object.place(), object.number("rotation"));
+    item.stamp = art.stamps.size();
+    const double opacity =
+        object.giver_of("visible").flag("visible", true) ? std::clamp(object.own.number("opacity", 1), 0.0, 1.0) : 0;
+    art.stamps.push_back({use, box.moved(art.corner), object.number("rotation"), object.place() + art.corner, opacity});
+  }
+
+  const Node& map_;
+  Draft& draft_;
+  TiledFiles files_;
+  Numbering numbering_;
+  std::optional<Box> chunks_;
+  std::size_t objects_ = 0;
+  /// The feet of each object by its id, and the layer, item and target of each "to".
+  std::map<std::string, Vec2> places_;
+  std::vector<std::tuple<std::size_t, std::size_t, std::string>> links_;
+};
+
+} // namespace
+
+void read_tiled(const Node& map, Draft& draft) {
+  if (map.child("layerInstances"))
+    map.fail("this is one level of an LDtk project; open the .ldtk file, and pick the level with --level");
+  if (map.json() ? !map.child("layers") : map.name() != "map")
+    map.fail("this is not a map; if it is a tileset or a template, open the map that uses it");
+  if (const std::string orientation = map.find("orientation").value_or("orthogonal"); orientation != "orthogonal") {
+    map.fail("the map is " + in_quotes(orientation) + "; only orthogonal maps can be played");
+  }
+  draft.name = draft.file.stem().string();
+  draft.tile_size = {static_cast<double>(map.whole("tilewidth", 1, 65'536)),
+                     static_cast<double>(map.whole("tileheight", 1, 65'536))};
+  draft.painting.background = parse_colour(map.text("backgroundcolor"));
+  draft.painting.parallax_origin = {map.number("parallaxoriginx"), map.number("parallaxoriginy")};
+  TiledReader{map, draft}.read();
+}
+
+} // namespace hangtime

@@ -1,0 +1,133 @@
+#include "importers/words.hpp"
+
+#include "formats/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace hangtime {
+namespace {
+
+constexpr auto word_rows = std::to_array<WordRow>({
+    {Meaning::one_way, "oneway semisolid jumpthrough jumpthru passthrough dropthrough floating shelf"},
+    {Meaning::scenery, "nocollision nonsolid bg background backdrop decor decoration deco detail scenery shadow "
+                       "parallax sky cloud prop light camera"},
+    {Meaning::hazard,
+     "hazard spike lava acid death deadly die kill lethal damage hurt harm danger saw bomb trap thorn fire donttouch"},
+    {Meaning::ladder, "ladder climb climbable rope vine"},
+    {Meaning::water, "water swim liquid pool"},
+    {Meaning::checkpoint, "checkpoint savepoint respawn"},
+    {Meaning::walker, "walker enemy enemies monster mob slime"},
+    {Meaning::gem, "gem coin collectible collectable pickup treasure diamond star"},
+    {Meaning::spring, "spring springboard trampoline jumppad"},
+    {Meaning::wind, "wind current updraft updraught"},
+    {Meaning::moving_platform, "movingplatform moving elevator lift"},
+    {Meaning::sign, "sign signpost"},
+    {Meaning::bounce_pad, "bouncepad bounce bouncy"},
+    {Meaning::conveyor_left, "conveyorleft"},
+    {Meaning::conveyor_right, "conveyorright conveyor"},
+    {Meaning::ice, "ice slippery"},
+    {Meaning::goal, "goal exit finish flag end levelend win victory portal nextlevel celebration"},
+    {Meaning::start, "start player spawn hero entrance"},
+    {Meaning::solid, "solid collision collide collidable collider static obstacle blocked blocking ground terrain wall "
+                     "floor slope ramp block dirt stone rock brick land"},
+    {Meaning::ledge, "platform ledge bridge"},
+});
+
+/// "isSpikeTrap2" gives is, spike and trap, and then isspike and spiketrap.
+std::vector<std::string> words_in(std::string_view text) {
+  std::vector<std::string> words{""};
+  const auto is_small = [](char letter) { return letter >= 'a' && letter <= 'z'; };
+  const auto is_capital = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
+  text = text.substr(0, 200);
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const bool hump =
+        is_capital(text[at]) && at > 0 && (is_small(text[at - 1]) || (at + 1 < text.size() && is_small(text[at + 1])));
+    const bool is_letter = is_small(text[at]) || is_capital(text[at]);
+    if ((hump || !is_letter) && !words.back().empty()) words.emplace_back();
+    if (is_letter) words.back() += lowercase(text.substr(at, 1));
+  }
+  for (std::size_t index = 1, count = words.size(); index < count; ++index)
+    words.push_back(words[index - 1] + words[index]);
+  return words;
+}
+
+bool row_has(const WordRow& row, std::string_view word) {
+  const auto has = [&](std::string_view exactly) {
+    for (std::size_t at = row.words.find(exactly); at != std::string_view::npos; at = row.words.find(exactly, at + 1)) {
+      const std::size_t end = at + exactly.size();
+      if ((at == 0 || row.words[at - 1] == ' ') && (end == row.words.size() || row.words[end] == ' ')) return true;
+    }
+    return false;
+  };
+  return word.size() > 1 && (has(word) || (word.ends_with('s') && has(word.substr(0, word.size() - 1))));
+}
+
+/// The number of rows if none has a word of `text`.
+std::size_t first_row_for(std::string_view text) {
+  const std::vector<std::string> words = words_in(text);
+  const auto* const row = std::find_if(word_rows.begin(), word_rows.end(), [&](const WordRow& candidate) {
+    return std::any_of(words.begin(), words.end(), [&](const std::string& word) { return row_has(candidate, word); });
+  });
+  return row - word_rows.begin();
+}
+
+std::optional<Reading> read_order(const Label& label, const Corrections& corrections) {
+  for (const std::string& name : {label.name, label.type}) {
+    const auto correction = corrections.find(lowercase(trimmed(name)));
+    if (correction != corrections.end()) return Reading{correction->second, "the file beside the map says so", true};
+  }
+  const std::optional<std::string> ordered = label.property("hangtime");
+  if (!ordered || ordered->empty()) return std::nullopt;
+  const std::optional<Meaning> meaning = meaning_named(*ordered);
+  if (!meaning)
+    throw std::invalid_argument("the property hangtime is " + in_quotes(*ordered) +
+                                suggestion(*ordered, meaning_names));
+  return Reading{*meaning, "its property hangtime says so", true};
+}
+
+} // namespace
+
+std::span<const WordRow> word_table() { return word_rows; }
+
+std::optional<Meaning> meaning_named(std::string_view name) {
+  std::string plain = lowercase(trimmed(name));
+  std::replace_if(
+      plain.begin(), plain.end(), [](char letter) { return letter == '-' || letter == ' '; }, '_');
+  const auto* const found = std::find(meaning_names.begin(), meaning_names.end(), plain);
+  return found == meaning_names.end() ? std::nullopt
+                                      : std::optional{static_cast<Meaning>(found - meaning_names.begin())};
+}
+
+std::optional<Reading> read_meaning(const Label& label, const Corrections& corrections) {
+  if (auto order = read_order(label, corrections)) return order;
+  std::size_t best = word_rows.size();
+  Reading reading{};
+  const auto consider = [&](std::string_view text, const std::string& why, bool by_property) {
+    const std::size_t row = first_row_for(text);
+    if (row >= best) return;
+    best = row;
+    reading = {word_rows[row].meaning, why, false, by_property};
+  };
+  consider(label.type, "its type is " + in_quotes(trimmed(label.type)), false);
+  consider(label.name, "its name", false);
+  bool said_not_solid = false;
+  for (const auto& [lower_key, property] : label.properties) {
+    const auto& [key, value] = property;
+    const std::string why = fmt::format("its property {} is {}", in_quotes(key), in_quotes(value));
+    const bool names_a_kind = lower_key.ends_with("type") || lower_key == "kind" || lower_key == "class" ||
+                              lower_key == "collision" || lower_key == "tag";
+    if (lowercase(value) == "true" || value == "1") consider(key, why, true);
+    if (names_a_kind) consider(value, why, true);
+    said_not_solid =
+        said_not_solid ||
+        (value == "false" && (lower_key.starts_with("collid") || lower_key == "solid" || lower_key == "collision"));
+  }
+  const bool found = best < word_rows.size();
+  if (said_not_solid && (!found || reading.meaning == Meaning::solid))
+    return Reading{Meaning::scenery, "a property says that it is not solid", false, true};
+  return found ? std::optional{reading} : std::nullopt;
+}
+
+} // namespace hangtime

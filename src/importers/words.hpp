@@ -1,0 +1,62 @@
+// The one table of words that authors mark things with.
+#pragma once
+
+#include "importers/draft.hpp"
+
+#include <span>
+
+namespace hangtime {
+
+/// `ledge` is what "platform" means: one-way if the map has other solid ground, and solid if not.
+enum class Meaning {
+  scenery,
+  solid,
+  one_way,
+  ledge,
+  hazard,
+  ladder,
+  water,
+  ice,
+  bounce_pad,
+  conveyor_left,
+  conveyor_right,
+  start,
+  goal,
+  checkpoint,
+  gem,
+  spring,
+  walker,
+  wind,
+  moving_platform,
+  sign
+};
+inline constexpr auto meaning_names = std::to_array<std::string_view>(
+    {"scenery", "solid",      "one_way",       "ledge",          "hazard",          "ladder", "water",
+     "ice",     "bounce_pad", "conveyor_left", "conveyor_right", "start",           "goal",   "checkpoint",
+     "gem",     "spring",     "walker",        "wind",           "moving_platform", "sign"});
+
+struct WordRow {
+  Meaning meaning;
+  /// Between spaces. Two words of a name also count as one written together.
+  std::string_view words;
+};
+
+/// Where a name has words of two rows, the earlier row wins.
+std::span<const WordRow> word_table();
+
+struct Reading {
+  Meaning meaning;
+  std::string why;
+  /// The author said so in our own terms, which nothing overrules.
+  bool is_order = false;
+  bool by_property = false;
+};
+
+/// By lower-case name: what the file beside the map says it means.
+using Corrections = std::map<std::string, Meaning>;
+
+std::optional<Meaning> meaning_named(std::string_view name);
+/// Throws `std::invalid_argument` for a "hangtime" property that names no meaning.
+std::optional<Reading> read_meaning(const Label& label, const Corrections& corrections);
+
+} // namespace hangtime
