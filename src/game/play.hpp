@@ -34,6 +34,7 @@ public:
   [[nodiscard]] LiveFiles& files() { return files_; }
   [[nodiscard]] const LiveFiles& files() const { return files_; }
   [[nodiscard]] Stage& stage() { return stage_; }
+  [[nodiscard]] const Stage& stage() const { return stage_; }
   [[nodiscard]] const Playthrough& playthrough() const { return playthrough_; }
   [[nodiscard]] const Result& result() const { return race_.result(); }
   [[nodiscard]] LevelRecord record() const;

@@ -43,8 +43,11 @@ void Stage::update(double real_seconds, double game_seconds, double share, const
 
   view_.area = area;
   view_.scale = context_.canvas.zoom() * art_tile / tile_size;
-  const Vec2 size{area.w / view_.scale, area.h / view_.scale};
   const Box level = playthrough_.level().bounds();
+  // A map that is one small room was drawn to fill a screen.
+  const bool is_small = 2 * view_.scale * level.width() <= area.w && 2 * view_.scale * level.height() <= area.h;
+  if (is_small && playthrough_.file()->art.painting) view_.scale *= 2;
+  const Vec2 size{area.w / view_.scale, area.h / view_.scale};
   camera_.follow(drawn_.player, playthrough_.physics().tuning(), level, size, real_seconds);
   view_.origin = camera_.origin();
   if (context_.saves.preferences.shake && game_seconds > 0) {
@@ -65,6 +68,12 @@ void Stage::draw(const std::optional<State>& ghost) {
   context_.canvas.clip(nullptr);
 }
 
+bool Stage::player_is_low() const {
+  // By the view, which holds still through a jump; by the player, the text would leap about.
+  const Box seen = view_.visible();
+  return camera_.storey() > seen.bottom - seen.height() * 0.19;
+}
+
 void Stage::draw_sign_text() {
   const Sign* sign = scenery_.sign_near(drawn_.player.position);
   if (sign == nullptr) {
@@ -82,7 +91,7 @@ void Stage::draw_sign_text() {
   const SDL_Rect area = context_.in_art_pixels(view_.area);
   const int most_width = std::min(area.w - 32, 400);
   const SDL_Point size = font.measure(sign_text_, most_width);
-  const int top = area.y + area.h - size.y - 32;
+  const int top = player_is_low() ? area.y + area.h / 3 : area.y + area.h - size.y - 32;
   draw_plate(context_.canvas, {area.x + (area.w - size.x) / 2 - 8, top, size.x + 16, size.y + 6}, colours::ink,
              colours::cream);
   font.draw_wrapped(context_.canvas, sign_text_, {area.x + area.w / 2, top + 2}, most_width,

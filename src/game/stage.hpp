@@ -21,6 +21,8 @@ public:
   void draw(const std::optional<State>& ghost = {});
   /// Of the sign that the player is near, if any.
   void draw_sign_text();
+  /// Text at the bottom of the screen would hide them.
+  [[nodiscard]] bool player_is_low() const;
 
   [[nodiscard]] const State& drawn() const { return drawn_; }
   /// For drawing over the level.

@@ -17,11 +17,13 @@ public:
   /// The top left of the view.
   [[nodiscard]] Vec2 origin() const { return origin_; }
 
+  /// The height that the player is thought of as being at.
+  [[nodiscard]] double storey() const { return storey_; }
+
 private:
   Vec2 origin_;
   std::optional<Vec2> aim_;
   double lead_ = 0;
-  /// The height that the player is thought of as being at.
   double storey_ = 0;
 };
 
