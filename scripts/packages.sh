@@ -32,6 +32,8 @@ lint  clang-tidy          llvm           -                       -
 lint  shellcheck          shellcheck     ShellCheck              shellcheck
 lint  flake8              flake8         python3-flake8          flake8
 lint  mypy                mypy           python3-mypy            mypy
+fuzz  clang               llvm           clang                   clang
+fuzz  libclang-rt-dev     -              compiler-rt             compiler-rt
 shots imagemagick         imagemagick    ImageMagick             imagemagick
 TABLE
 }

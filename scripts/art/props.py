@@ -89,6 +89,7 @@ def props_sheet(theme: str) -> Picture:
         "meadow": [tree(62, "gGFtb", 1), tree(50, "gGFtb", 7), bush("gGF", 3), bush("lgG", 5)],
         "grotto": [mushroom(44, "omvS"), crystals(40, "auU"), mushroom(22, "iEFS"), crystals(20, "omv")],
         "peaks": [pine(64, "hFN"), pine(54, "hFN"), pine(24, "hFN"), bush("whs", 2)],
-        "works": [lamp(), Picture(40, 30).paste(cog(20, "tb"), 0, 0), pipe(), Picture(22, 17).paste(cog(11, "sS"), 0, 0)],
+        "works": [lamp(), Picture(40, 30).paste(cog(20, "tb"), 0, 0), pipe(),
+                  Picture(22, 17).paste(cog(11, "sS"), 0, 0)],
     }[theme]
     return sheet([[Picture(WIDTH, HEIGHT).stand(prop) for prop in props]], WIDTH, HEIGHT)

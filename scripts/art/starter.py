@@ -7,7 +7,8 @@ from things import at_top, ice, water_body, water_surface
 def starter_sheet() -> Picture:
     meadow, art = GROUNDS["meadow"], read_source("things.txt")
     # The nine parts of a block, row by row.
-    block = [[tile(meadow, mask, 0) for mask in row] for row in ((0x1C, 0x7C, 0x70), (0x1F, 0xFF, 0xF1), (0x07, 0xC7, 0xC1))]
+    masks = ((0x1C, 0x7C, 0x70), (0x1F, 0xFF, 0xF1), (0x07, 0xC7, 0xC1))
+    block = [[tile(meadow, mask, 0) for mask in row] for row in masks]
     turf = block[0][1]
     slope = Picture(TILE, TILE, lambda x, y: turf.at(x, y + x - 15) if y + x >= 15 else CLEAR)
     foot = Picture(TILE, TILE, lambda x, y: turf.at(x, y + x + 1) if y + x < 15 else meadow.core)

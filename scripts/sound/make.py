@@ -36,7 +36,8 @@ def envelope(index: int, count: int) -> float:
     return min(index / 60, 1) * (1 - index / count) ** 2
 
 
-def tone(seconds: float, start: float, end: float, loudness: float, timbre: Timbre = reed, wobble: float = 0) -> Samples:
+def tone(seconds: float, start: float, end: float, loudness: float, timbre: Timbre = reed,
+         wobble: float = 0) -> Samples:
     count, turns, samples = int(seconds * RATE), 0.0, []
     for index in range(count):
         turns += start * math.pow(end / start, index / count) * (1 + wobble * sine(index * 22 / RATE)) / RATE

@@ -22,7 +22,7 @@ public:
   /// One for each job of the latest request; null while it is being searched.
   using Answers = std::vector<std::shared_ptr<const Solution>>;
 
-  explicit BackgroundSolver(std::size_t most_states_a_level = 250'000);
+  explicit BackgroundSolver(std::size_t most_states_a_level);
   ~BackgroundSolver();
   BackgroundSolver(const BackgroundSolver&) = delete;
   BackgroundSolver& operator=(const BackgroundSolver&) = delete;

@@ -184,7 +184,8 @@ private:
     const Motif& motif = draft_.painting.motifs[use.motif];
     Vec2 size{object.number("width"), object.number("height")};
     if (size.x <= 0 || size.y <= 0) size = motif.size;
-    const Vec2 anchor = numbering.anchor_of(gid);
+    const Tileset& tileset = numbering.owner_of(gid);
+    const Vec2 anchor = tileset.anchor();
     const Vec2 offset{motif.offset.x * size.x / std::max(motif.size.x, 1.0),
                       motif.offset.y * size.y / std::max(motif.size.y, 1.0)};
     const Box box =
@@ -195,7 +196,8 @@ private:
     item.stamp = art.stamps.size();
     const double opacity =
         object.giver_of("visible").flag("visible", true) ? std::clamp(object.own.number("opacity", 1), 0.0, 1.0) : 0;
-    art.stamps.push_back({use, box.moved(art.corner), object.number("rotation"), object.place() + art.corner, opacity});
+    art.stamps.push_back({use, tileset.fitted(motif.size, box).moved(art.corner), object.number("rotation"),
+                          object.place() + art.corner, opacity});
   }
 
   const Node& map_;

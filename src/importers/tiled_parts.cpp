@@ -44,6 +44,9 @@ void read_properties(const std::vector<Node>& properties, Label& label) {
     const std::optional<std::string> name = property.find("name");
     label.set(name.value_or(std::string(property.name())),
               property.find("value").value_or(std::string(property.content())));
+    // The members of a property whose type is a class count as properties too.
+    const std::optional<Node> members = property.child("properties");
+    read_properties(members ? members->children("", "property") : property.children("value", "none"), label);
   }
 }
 

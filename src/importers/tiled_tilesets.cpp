@@ -38,6 +38,12 @@ Vec2 Tileset::anchor() const {
           share(alignment.starts_with("top"), alignment.starts_with("bottom"))};
 }
 
+Box Tileset::fitted(Vec2 size, const Box& room) const {
+  if (!node_ || node_->text("fillmode") != "preserve-aspect-fit" || size.x * size.y == 0) return room;
+  const Vec2 shown = size * std::min(room.width() / size.x, room.height() / size.y);
+  return room.grown((shown.x - room.width()) / 2, (shown.y - room.height()) / 2);
+}
+
 /// Nothing if there is no such tile; no frames if its image is missing.
 std::optional<std::vector<Frame>> Tileset::picture_of(std::uint32_t id) {
   if (!is_sheet_) {
@@ -94,10 +100,9 @@ std::optional<std::uint32_t> Tileset::motif_of(std::uint32_t id) {
   if (motif.frames.empty()) motif.frames = *still;
   if (const auto offset = node_->child("tileoffset")) motif.offset = {offset->number("x"), offset->number("y")};
   if (node_->text("tilerendersize") == "grid") {
-    const Vec2 cell = draft_.tile_size;
-    const bool keeps_shape = node_->text("fillmode") == "preserve-aspect-fit" && motif.size.x * motif.size.y > 0;
-    motif.size = keeps_shape ? motif.size * std::min(cell.x / motif.size.x, cell.y / motif.size.y) : cell;
-    motif.offset = motif.offset + Vec2{cell.x - motif.size.x, motif.size.y - cell.y} * 0.5;
+    const Box box = fitted(motif.size, {0, -draft_.tile_size.y, draft_.tile_size.x, 0});
+    motif.size = {box.width(), box.height()};
+    motif.offset = motif.offset + Vec2{box.left, box.bottom};
   }
   return motifs_[id] = draft_.add_motif(std::move(motif), kind_of(id));
 }
@@ -141,6 +146,6 @@ MotifUse Numbering::use_of(std::uint32_t gid, const Node& where) const {
           .replaced = 0};
 }
 
-Vec2 Numbering::anchor_of(std::uint32_t gid) const { return tilesets_.lower_bound(gid & id_bits)->second->anchor(); }
+const Tileset& Numbering::owner_of(std::uint32_t gid) const { return *tilesets_.lower_bound(gid & id_bits)->second; }
 
 } // namespace hangtime

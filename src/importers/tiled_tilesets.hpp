@@ -17,6 +17,8 @@ public:
   std::optional<std::uint32_t> motif_of(std::uint32_t id);
   /// The point of a tile object that its x and y give, from 0,0 at the top left to 1,1.
   [[nodiscard]] Vec2 anchor() const;
+  /// The part of `room` that a picture of this size fills: all, unless the tileset keeps shapes.
+  [[nodiscard]] Box fitted(Vec2 size, const Box& room) const;
 
 private:
   [[nodiscard]] std::optional<std::vector<Frame>> picture_of(std::uint32_t id);
@@ -55,7 +57,8 @@ public:
 
   /// Fails, at `where`, for a gid that no tileset has.
   MotifUse use_of(std::uint32_t gid, const Node& where) const;
-  [[nodiscard]] Vec2 anchor_of(std::uint32_t gid) const;
+  /// Of a gid that `use_of` took.
+  [[nodiscard]] const Tileset& owner_of(std::uint32_t gid) const;
 
 private:
   std::map<std::uint32_t, Tileset*, std::greater<>> tilesets_;

@@ -15,7 +15,8 @@ SharedLevel try_to_open(const std::filesystem::path& path) {
 
 } // namespace
 
-LevelWatch::LevelWatch(const Catalogue& catalogue, const Play& play) : play_(play) {
+LevelWatch::LevelWatch(const Catalogue& catalogue, const Play& play, std::size_t most_states_a_level)
+    : play_(play), solver_(most_states_a_level) {
   for (const std::filesystem::path& path : catalogue.levels())
     entries_.push_back({WatchedFile{path}, try_to_open(path)});
   shipped_count_ = entries_.size();

@@ -18,7 +18,7 @@ public:
     bool is_other = false;
   };
 
-  LevelWatch(const Catalogue& catalogue, const Play& play);
+  LevelWatch(const Catalogue& catalogue, const Play& play, std::size_t most_states_a_level = 250'000);
 
   /// Call after anything that may have changed the physics, and before the entries are shown.
   /// Returns whether an entry changed.

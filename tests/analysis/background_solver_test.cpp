@@ -33,7 +33,7 @@ TEST(BackgroundSolver, NeverGivesAnAnswerToAnOlderRequest) {
 }
 
 TEST(BackgroundSolver, KeepsTheAnswerToAnUnchangedJobAndTriesTheLastRouteFirst) {
-  BackgroundSolver solver;
+  BackgroundSolver solver{2'000};
   solver.request({with_jump_of(120)});
   const auto first = wait_for(solver);
   solver.request({with_jump_of(120)});

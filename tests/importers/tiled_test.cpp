@@ -89,6 +89,16 @@ TEST_F(Tiled, ATemplateGivesDefaultsAndCountsGidsFromItsOwnTileset) {
             (std::vector<Object>{Spring{spring_box({112, 64}), 64}, Spring{spring_box({80, 64}), 96}}));
 }
 
+TEST_F(Tiled, ATileObjectFollowsItsTilesetsAlignmentAndFillModeAndClassPropertiesCount) {
+  const LevelFile file = read(
+      tmx(tileset("", R"(firstgid="1" objectalignment="topleft" fillmode="preserve-aspect-fit")") +
+          objects(R"(<object gid="2" x="0" y="8" width="24" height="8"><properties><property name="body" type="class">
+                 <properties><property name="solid" value="true"/></properties></property></properties></object>)")));
+  EXPECT_EQ(pixel_of(file, 4, 12), 0U);
+  EXPECT_EQ(pixel_of(file, 12, 12), blue);
+  EXPECT_EQ(file.level.plan().objects, (std::vector<Object>{Solid{{0, 32, 96, 64}}}));
+}
+
 TEST_F(Tiled, TheOldDictionariesOfPropertiesAreRead) {
   const LevelFile file = read(R"({"version": 1, "width": 2, "height": 2, "tilewidth": 8, "tileheight": 8,
     "tilesets": [{"firstgid": 1, "tilewidth": 8, "tileheight": 8, "image": "sheet.png", "tileproperties": {"1": {"solid": "true"}}, "tiles": {"0": {"type": "water"}}}],

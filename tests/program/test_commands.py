@@ -35,7 +35,8 @@ class Commands(ProgramTest):
                          "tick,x,y,vx,vy,grounded,events\n0,80.000,288.000,0.000,0.000,1,\n"
                          "1,80.000,284.042,0.000,-475.000,0,jump\n")
         self.assertIn("1,16.042,288.000,5.000", self.simulate("1 right", "--preset", "heavy", "--start", "0,8").stdout)
-        self.assertIn(",1.000,0.000", self.simulate("1 right", "--preset", "ice", "--set", "run.acceleration=120").stdout)
+        self.assertIn(",1.000,0.000",
+                      self.simulate("1 right", "--preset", "ice", "--set", "run.acceleration=120").stdout)
         self.assertIn("outside the level", self.simulate("1", "--start", "80,0", status=1).stderr)
         self.assertIn("heavy", self.simulate("1", "--preset", "hevy", status=1).stderr)
 

@@ -90,7 +90,7 @@ TEST(LevelWatch, LevelsTurnRedOneAfterAnotherAsTheJumpShrinksAndBack) {
   cabinet.folder.write("assets/levels/01-low.json", level_json({".G", ".#", "P#", "##"}));
   cabinet.folder.write("assets/levels/02-high.json", level_json({".G", ".#", ".#", "P#", "##"}));
   cabinet.launch(cabinet.catalogue.levels().front(), cabinet.folder.write("physics.json", "{}"), Screen::playing, {});
-  LevelWatch watch{cabinet.catalogue, cabinet.game->play()};
+  LevelWatch watch{cabinet.catalogue, cabinet.game->play(), 2'000};
   const auto marks_at = [&](double height) {
     cabinet.game->play().files().set_panel({{find_tunable("jump.height"), height}});
     std::string marks;

@@ -1,0 +1,88 @@
+// One libFuzzer target for each reader. HANGTIME_FUZZ names the one to run. A `FileError` is the right
+// answer to bad input; anything else that is thrown, and any sanitizer's report, is a finding.
+#include "formats/physics_file.hpp"
+#include "formats/physics_writer.hpp"
+#include "game/profile.hpp"
+#include "hangtime/step.hpp"
+#include "importers/import.hpp"
+#include "playthrough/replay.hpp"
+#include "render/painter.hpp"
+
+#include <cstdlib>
+
+namespace hangtime {
+namespace {
+
+void step_through(const Level& level, const Physics& physics) {
+  State state = start_state(level, physics);
+  for (unsigned tick = 0; tick < 200; ++tick) {
+    Buttons buttons;
+    for (unsigned button = 0; button < button_names.size(); ++button) {
+      if ((tick / 9 * 2654435761U >> (button + 8) & 1U) != 0) buttons.add(static_cast<Button>(button));
+    }
+    step(level, physics, state, buttons);
+    if (!std::isfinite(state.player.position.x + state.player.position.y)) std::abort();
+  }
+}
+
+void fuzz_physics(Source source) {
+  static const Level level{LevelPlan::from_rows({"..H*....", ".PH./~~^", "##=##IB>"})};
+  step_through(level, Physics{tuning_of(read_physics(std::move(source)).settings)});
+}
+
+/// Our own format, Tiled's and LDtk's. Only the seeds differ.
+void fuzz_level(Source source) {
+  const LevelFile file = read_any_level(std::move(source), {decode_image});
+  step_through(file.level, Physics{tuning_of(file.overrides)});
+  if (!file.art.painting) return;
+  static Picture picture{64, 64, 2};
+  Painter{*file.art.painting}.draw_in_play(picture.canvas(), {{}, 1, picture.canvas().area()}, 0.3);
+}
+
+void fuzz_script(Source source) { read_script(std::move(source), 120); }
+
+void fuzz_recording(Source source) {
+  JsonDocument document{std::move(source)};
+  Replay replay{document.root()};
+  Playthrough playthrough{replay.first_level(), replay.first_physics()};
+  while (replay.advance(playthrough)) {
+  }
+}
+
+void fuzz_save(Source source) {
+  const bool is_progress = source.text().find("levels") != std::string::npos;
+  static_cast<void>(is_progress ? progress_text(read_progress(std::move(source)))
+                                : preferences_text(read_preferences(std::move(source))));
+}
+
+/// What the writer makes of a good file must read back with the changes, and with nothing else changed.
+void fuzz_writer(Source source) {
+  const Settings changes{parse_assignment("jump.height=112"), parse_assignment("dash.time=0.25"),
+                         parse_assignment("tick_rate=60")};
+  Settings expected = changes;
+  expected.merge(read_physics(source).settings);
+  try {
+    if (read_physics({source.name(), with_settings(source, changes)}).settings != expected) std::abort();
+  } catch (const FileError&) {
+    std::abort();
+  }
+}
+
+} // namespace
+} // namespace hangtime
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
+  using namespace hangtime;
+  static const auto target =
+      std::map<std::string, void (*)(Source)>{
+          {"physics", fuzz_physics}, {"level", fuzz_level},         {"tiled", fuzz_level}, {"ldtk", fuzz_level},
+          {"script", fuzz_script},   {"recording", fuzz_recording}, {"save", fuzz_save},   {"writer", fuzz_writer}}
+          .at(std::getenv("HANGTIME_FUZZ"));
+  try {
+    // Named as if beside the starter map, so that its tileset is found.
+    target({HANGTIME_PROJECT "/examples/tiled/fuzzed", {bytes, bytes + size}});
+  } catch (const FileError&) {
+    return 0;
+  }
+  return 0;
+}
