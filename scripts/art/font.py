@@ -12,7 +12,7 @@ def glyph(character: str, shapes: dict[str, Picture]) -> Picture:
     cell = Picture(WIDTH, HEIGHT)
     if character in shapes:
         return cell.paste(shapes[character], 0, HEADROOM)
-    letter, *marks = unicodedata.normalize("NFD", character)
+    letter, *marks = list(unicodedata.normalize("NFD", character))
     accent = shapes.get(f"U+{ord(marks[0]):04X}") if marks else None
     if accent is None or letter not in shapes:
         return cell

@@ -87,7 +87,11 @@ void Game::wait_out_goal(double seconds) {
   if (seconds_at_goal_ < celebration) return;
   seconds_at_goal_ = 0;
   // Someone who is tuning a level wants to stay in it.
-  if (panel_is_open()) return play_.restart();
+  if (panel_is_open()) {
+    context_.notices.say("Finished in " + clock_text(play_.result().seconds) + ". Close the panel to go on.",
+                         colours::lime);
+    return play_.restart();
+  }
   screens_.after_goal();
   play_.advance(0, 0, context_.canvas.area());
 }

@@ -31,11 +31,8 @@ void Hud::rewrite() {
     const bool in_effect = layers.origin(*tunable) == Layer::level && value != layers.value(*tunable, Layer::preset);
     if (in_effect) overrides.push_back(override_text(*tunable, value));
   }
-  constexpr std::size_t most_named = 2;
-  if (const std::size_t count = overrides.size(); count > most_named + 1) {
-    overrides.resize(most_named);
-    overrides.push_back(fmt::format("{} more", count - most_named));
-  }
+  constexpr std::size_t most_named = 3;
+  if (overrides.size() > most_named) overrides = {fmt::format("{} physics values", overrides.size())};
   physics_line_ = files.preset().empty() ? "no preset" : "preset " + files.preset();
   if (!overrides.empty()) physics_line_ += fmt::format("  ·  this level sets {}", fmt::join(overrides, ", "));
   controls_line_ = context_.prompts().controls_line(play_.playthrough().physics().tuning().dash_enabled);

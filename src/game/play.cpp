@@ -123,6 +123,7 @@ void Play::rewind(std::size_t moment) {
 void Play::watch(std::vector<Buttons> route) {
   restart();
   race_.lower_standing(Standing::practice);
+  context_.notices.say("Playing a route. Any move takes over.");
   route_ = std::move(route);
   watched_ = 0;
 }

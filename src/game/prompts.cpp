@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace hangtime {
 
@@ -59,7 +60,7 @@ std::string Prompts::controls_line(bool with_dash) const {
 }
 
 std::string_view clock_text(double seconds, std::array<char, 24>& room) {
-  const auto hundredths = static_cast<std::int64_t>(seconds * 100 + 0.5);
+  const auto hundredths = std::llround(seconds * 100);
   const auto written = fmt::format_to_n(room.data(), room.size(), "{}:{:02}.{:02}", hundredths / 6000,
                                         hundredths / 100 % 60, hundredths % 100);
   return {room.data(), written.out};

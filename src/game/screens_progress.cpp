@@ -66,6 +66,7 @@ Menu Screens::levels_menu() {
       item.value = time + "   " + gem_marks(record.gems.size(), gems_in(entry.file->level));
       item.hint = entry.file->par > 0 ? "★ under " + clock_text(entry.file->par) : "No hurry here.";
       if (record.best_apart > 0) item.hint += "  ·  tuned or assisted " + clock_text(record.best_apart);
+      if (entry.path == play_.files().path_of(Layer::level)) selected_ = menu.items.size();
       menu.items.push_back(std::move(item));
     }
   }
@@ -101,7 +102,7 @@ Menu Screens::results_menu() {
   } else {
     text += result.standing == Standing::changed ? "\nTuned or assisted, so kept apart" : "\nPractice, so not kept";
   }
-  text += fmt::format("\n{}   {}", gem_marks(result.gems, gems_in(file.level)),
+  text += fmt::format("\nGems {}/{}  ·  {}", result.gems, gems_in(file.level),
                       result.deaths == 0 ? "No falls"
                                          : fmt::format("{} fall{}", result.deaths, result.deaths == 1 ? "" : "s"));
   const auto retry = [this] {

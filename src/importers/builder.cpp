@@ -124,7 +124,7 @@ bool Builder::add_object(Meaning meaning, const Box& box, const Label& label, Ve
     return number_from(label, {key, Unit::acceleration, -max_wind_acceleration, max_wind_acceleration}, 0);
   };
   switch (meaning) {
-  case Meaning::start: starts.push_back(feet); break;
+  case Meaning::start: starts.push_back({feet}); break;
   case Meaning::goal: add(Zone{with_size(box), Zone::Kind::goal}); break;
   case Meaning::checkpoint: add(Zone{with_size(box), Zone::Kind::checkpoint}); break;
   case Meaning::gem: add(Zone{with_size(point_box(box.middle() + Vec2{0, tile_size / 2})), Zone::Kind::gem}); break;

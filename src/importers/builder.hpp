@@ -14,13 +14,18 @@ public:
   /// Ground, hazards, ladders and water. Throws `std::invalid_argument` past the limit of objects.
   void add_terrain(Meaning meaning, const Shape& shape);
   /// The same for a plain box, which is far quicker.
-  void add_terrain(Meaning meaning, const Box& box);
+  void add_terrain(Meaning meaning, const Box& exact);
   /// Anything else. False if it was left as scenery. Throws `std::invalid_argument` for a bad property.
   bool add_object(Meaning meaning, const Box& box, const Label& label = {}, Vec2 travel = {});
 
   LevelPlan plan;
   std::vector<Sign> signs;
-  std::vector<Vec2> starts;
+  struct Start {
+    Vec2 feet;
+    /// The lower, the surer it is the player's.
+    int doubt = 0;
+  };
+  std::vector<Start> starts;
   bool has_ground = false;
   bool has_goal = false;
   int approximated = 0;

@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <set>
 
 namespace hangtime {
 namespace {
@@ -22,7 +23,49 @@ struct Sidecar {
   Settings overrides{};
 };
 
-Sidecar read_sidecar(Draft& draft) {
+std::set<std::string> names_in(const Draft& draft) {
+  std::set<std::string> names;
+  const auto add = [&](const Label& label) {
+    names.insert({lowercase(trimmed(label.name)), lowercase(trimmed(label.type))});
+  };
+  for (const TileKind& kind : draft.kinds) add(kind.label);
+  for (const DraftLayer& layer : draft.layers) {
+    add(layer.label);
+    std::for_each(layer.groups.begin(), layer.groups.end(), add);
+    for (const Item& item : layer.items) add(item.shape.label);
+  }
+  names.erase("");
+  return names;
+}
+
+Corrections read_corrections(const Json& meanings, const Draft& draft) {
+  const std::set<std::string> names = names_in(draft);
+  Corrections corrections;
+  for (const Json entry : meanings.as(Json::Type::object)) {
+    const std::optional<Meaning> meaning = meaning_named(entry.string());
+    if (!meaning) entry.fail("there is no meaning " + entry.description() + suggestion(entry.string(), meaning_names));
+    corrections[lowercase(entry.key())] = *meaning;
+    // In a project of several levels, the name may be another level's.
+    if (names.contains(lowercase(entry.key())) || !draft.next_level.empty()) continue;
+    const auto nearest = nearest_word(entry.key(), std::vector<std::string_view>(names.begin(), names.end()));
+    entry.source().report(entry.key_offset(),
+                          "nothing in the map is called " + in_quotes(entry.key()) +
+                              (nearest ? "; did you mean " + in_quotes(*nearest) + "?" : ""),
+                          Problem::Severity::warning);
+  }
+  return corrections;
+}
+
+Vec2 read_feet(const Json& tile, const LevelPlan& plan) {
+  const Vec2 corner = read_tile_point(tile);
+  if (!Box{0, 0, plan.columns * tile_size, plan.rows * tile_size}.contains(corner)) {
+    tile.fail(fmt::format("{} is outside the map; its last tile is [{}, {}]", in_quotes(tile.key()), plan.columns - 1,
+                          plan.rows - 1));
+  }
+  return corner + foot_of(tile_box(0, 0));
+}
+
+Sidecar read_sidecar(Draft& draft, const LevelPlan& plan) {
   Sidecar sidecar{std::filesystem::path{draft.file}.replace_extension(".hangtime.json")};
   draft.files_used.push_back(sidecar.path);
   std::error_code error;
@@ -32,16 +75,9 @@ Sidecar read_sidecar(Draft& draft) {
   const Json root = document.root();
   root.expect_keys(std::to_array<std::string_view>({"meanings", "start", "goal", "physics", "version"}));
   check_version(root, level_version);
-  if (const auto meanings = root.find("meanings")) {
-    for (const Json entry : meanings->as(Json::Type::object)) {
-      const std::optional<Meaning> meaning = meaning_named(entry.string());
-      if (!meaning)
-        entry.fail("there is no meaning " + entry.description() + suggestion(entry.string(), meaning_names));
-      sidecar.corrections[lowercase(entry.key())] = *meaning;
-    }
-  }
-  if (const auto start = root.find("start")) sidecar.start = read_tile_point(*start) + foot_of(tile_box(0, 0));
-  if (const auto goal = root.find("goal")) sidecar.goal = read_tile_point(*goal) + foot_of(tile_box(0, 0));
+  if (const auto meanings = root.find("meanings")) sidecar.corrections = read_corrections(*meanings, draft);
+  if (const auto start = root.find("start")) sidecar.start = read_feet(*start, plan);
+  if (const auto goal = root.find("goal")) sidecar.goal = read_feet(*goal, plan);
   if (const auto physics = root.find("physics")) sidecar.overrides = read_settings(*physics);
   for (const Problem& warning : document.source().finish()) draft.remarks.push_back(warning);
   return sidecar;
@@ -52,23 +88,28 @@ void remark(Draft& draft, std::string message, Problem::Severity severity = Prob
 }
 
 Level with_a_start(Builder& builder, const Sidecar& sidecar, Draft& draft) {
-  LevelPlan& plan = builder.plan;
-  plan.start = sidecar.start.value_or(builder.starts.empty() ? foot_of(tile_box(0, 0)) : builder.starts.front());
-  Level level{plan};
-  if (sidecar.start || (!builder.starts.empty() && is_safe_start(level, *plan.start))) return level;
-
   constexpr std::size_t most_tried = 20;
-  builder.starts.resize(std::min(builder.starts.size(), most_tried));
+  std::vector<Builder::Start>& starts = builder.starts;
+  std::stable_sort(starts.begin(), starts.end(), [](const auto& a, const auto& b) { return a.doubt < b.doubt; });
+  starts.resize(std::min(starts.size(), most_tried));
+  LevelPlan& plan = builder.plan;
+  plan.start = sidecar.start.value_or(starts.empty() ? foot_of(tile_box(0, 0)) : starts.front().feet);
+  Level level{plan};
+  if (sidecar.start) return level;
+
   const auto marked =
-      std::find_if(builder.starts.begin(), builder.starts.end(), [&](Vec2 feet) { return is_safe_start(level, feet); });
-  const std::optional<Vec2> safe = marked != builder.starts.end() ? std::optional{*marked} : find_safe_start(level);
+      std::find_if(starts.begin(), starts.end(), [&](const auto& start) { return is_safe_start(level, start.feet); });
+  const std::optional<Vec2> safe = marked != starts.end() ? std::optional{marked->feet} : find_safe_start(level);
   if (!safe) {
     remark(draft, "there is no safe place to start", Problem::Severity::warning);
     return level;
   }
-  remark(draft, fmt::format("{}, so the start is tile {},{}",
-                            builder.starts.empty() ? "no start is marked" : "the marked start is not safe",
-                            std::floor(safe->x / tile_size), std::ceil(safe->y / tile_size) - 1));
+  const char* why = marked == starts.begin() ? "several starts are marked" : "the marked start is not safe";
+  if (starts.size() != 1 || marked != starts.begin()) {
+    remark(draft, fmt::format("{}, so the start is tile {},{}", starts.empty() ? "no start is marked" : why,
+                              std::floor(safe->x / tile_size), std::ceil(safe->y / tile_size) - 1));
+  }
+  if (safe == plan.start) return level;
   plan.start = safe;
   return Level{std::move(plan)};
 }
@@ -85,8 +126,8 @@ Builder builder_for(Draft& draft) {
 }
 
 LevelFile build_level(Draft& draft) {
-  const Sidecar sidecar = read_sidecar(draft);
   Builder builder = builder_for(draft);
+  const Sidecar sidecar = read_sidecar(draft, builder.plan);
   Survey survey{draft, sidecar.corrections, builder};
   survey.run();
   if (sidecar.goal) builder.add_object(Meaning::goal, Box{-16, -32, 16, 0}.moved(*sidecar.goal));

@@ -233,8 +233,9 @@ void read_ldtk(const Node& project, const std::string& level_name, Draft& draft)
                                    [&](const auto& level) { return level_name.empty() || level.first == level_name; });
   if (chosen == levels.end()) {
     std::vector<std::string_view> names;
-    for (const auto& level : levels) names.push_back(level.first);
-    names.resize(std::min<std::size_t>(names.size(), 40));
+    for (const auto& level : levels) {
+      if (names.size() < 40) names.push_back(level.first);
+    }
     throw FileError(draft.file.string(), "there is no level " + in_quotes(level_name) + "; expected " + one_of(names));
   }
   draft.name = chosen->first;

@@ -38,6 +38,17 @@ Vec2 placed(Vec2 share, const Stamp& stamp) {
   return rotated(point, stamp.pivot, stamp.rotation);
 }
 
+/// Adds the object's name and place to what `work` complains of.
+template <class Work> void naming(const Item& item, Work work) {
+  try {
+    work();
+  } catch (const std::invalid_argument& mistake) {
+    const Vec2 at = item.shape.points.front();
+    throw std::invalid_argument(
+        fmt::format("object {} at {:.0f},{:.0f}: {}", in_quotes(item.shape.label.name), at.x, at.y, mistake.what()));
+  }
+}
+
 bool is_replaced_in_play(Meaning meaning) {
   using enum Meaning;
   return meaning == start || meaning == gem || meaning == walker || meaning == spring || meaning == moving_platform ||
@@ -90,8 +101,12 @@ std::optional<Reading> Survey::reading_of(const DraftLayer& layer, const Item& i
   if (own && own->is_order) return own;
 
   const bool moves = item.travel || label.property("move_x") || label.property("move_y");
-  const bool leads_on = !item.travel && (label.property("to") || label.property("level") ||
-                                         label.property("levelidentifier") || label.property("next"));
+  // A number is more likely a rank or a strength.
+  const auto names_a_level = [&](const char* key) {
+    return label.property(key).value_or("").find_first_not_of("0123456789.") != std::string::npos;
+  };
+  const bool leads_on = !item.travel && (names_a_level("to") || names_a_level("level") ||
+                                         names_a_level("levelidentifier") || names_a_level("next"));
   if (own && moves && is_ground(own->meaning)) return Reading{Meaning::moving_platform, "it has somewhere to go"};
   if (!own && leads_on) return Reading{Meaning::goal, "it names a level to go to"};
   if (!own && !item.stamp && label.property("text")) return Reading{Meaning::sign, "it has a text"};
@@ -181,10 +196,12 @@ void Survey::build_item(DraftLayer& layer, const Item& item) {
   if (!is_terrain(meaning)) {
     const bool built = builder_.add_object(meaning, in_level(item.shape.bounds()), label,
                                            item.travel.value_or(Vec2{}) * draft_.painting.scale);
-    // A start by its own name goes before one that is merely on a layer of that name.
-    std::vector<Vec2>& starts = builder_.starts;
-    if (meaning == Meaning::start && read_meaning(label, corrections_))
-      std::rotate(starts.begin() + named_starts_++, starts.end() - 1, starts.end());
+    if (meaning == Meaning::start) {
+      // Of several, the plainest name is the player's; one that is merely on such a layer comes last.
+      const std::optional<Reading> own = read_meaning(label, corrections_);
+      const int doubt = own ? words_besides(meaning, name) : 10 + (name.empty() ? 0 : 1);
+      builder_.starts.back().doubt = own && own->is_order ? -1 : doubt;
+    }
     if (built && item.stamp && is_replaced_in_play(meaning)) layer.art.stamps[*item.stamp].use.replaced = 1;
   } else if (item.stamp &&
              (meaning == Meaning::hazard || !draft_.kinds[layer.art.stamps[*item.stamp].use.motif].shapes.empty())) {
@@ -214,7 +231,7 @@ void Survey::build_layer(DraftLayer& layer) {
   const bool some_are_marked = std::any_of(layer.items.begin(), layer.items.end(), is_marked);
   for (const Item& item : layer.items) {
     const bool left_out = some_are_marked && item.stamp && says_only_solid(reading_of(layer, item)) && !is_marked(item);
-    if (!left_out) build_item(layer, item);
+    if (!left_out) naming(item, [&] { build_item(layer, item); });
   }
 }
 
@@ -269,7 +286,7 @@ void Survey::run() {
       try {
         visit(layer);
       } catch (const std::invalid_argument& mistake) {
-        throw std::invalid_argument(fmt::format("in layer {}: {}", in_quotes(layer.label.name), mistake.what()));
+        throw std::invalid_argument(fmt::format("in layer {}, {}", in_quotes(layer.label.name), mistake.what()));
       }
     }
   };
@@ -278,7 +295,7 @@ void Survey::run() {
   };
   each_layer([&](DraftLayer& layer) {
     for (const auto& [motif, verdict] : verdicts_for(layer)) look(verdict.reading);
-    for (const Item& item : layer.items) look(reading_of(layer, item));
+    for (const Item& item : layer.items) naming(item, [&] { look(reading_of(layer, item)); });
   });
   each_layer([&](DraftLayer& layer) { build_layer(layer); });
   if (!builder_.has_ground) guess_the_ground();

@@ -48,7 +48,7 @@ private:
   const Corrections& corrections_;
   Builder& builder_;
   bool has_other_ground_ = false;
-  int named_starts_ = 0;
+
   std::map<std::string, int> findings_;
   std::string guess_;
 };

@@ -10,9 +10,11 @@ namespace hangtime {
 namespace {
 
 constexpr auto word_rows = std::to_array<WordRow>({
-    {Meaning::one_way, "oneway semisolid jumpthrough jumpthru passthrough dropthrough floating shelf"},
-    {Meaning::scenery, "nocollision nonsolid bg background backdrop decor decoration deco detail scenery shadow "
-                       "parallax sky cloud prop light camera"},
+    {Meaning::one_way, "oneway semisolid jumpthrough jumpthru passthrough dropthrough floating shelf cloudplatform"},
+    {Meaning::solid, "blocker barrier"},
+    {Meaning::scenery,
+     "nocollision nonsolid bg back behind background backdrop decor decoration deco detail scenery shadow "
+     "parallax sky cloud prop light camera patrol waypoint path"},
     {Meaning::hazard,
      "hazard spike lava acid death deadly die kill lethal damage hurt harm danger saw bomb trap thorn fire donttouch"},
     {Meaning::ladder, "ladder climb climbable rope vine"},
@@ -100,6 +102,16 @@ std::optional<Meaning> meaning_named(std::string_view name) {
                                       : std::optional{static_cast<Meaning>(found - meaning_names.begin())};
 }
 
+int words_besides(Meaning meaning, std::string_view name) {
+  const std::vector<std::string> words = words_in(name);
+  // The first half are the words, and the rest their pairs.
+  return static_cast<int>(
+      std::count_if(words.begin(), words.begin() + (std::ssize(words) + 1) / 2, [&](const std::string& word) {
+        const std::size_t row = first_row_for(word);
+        return !word.empty() && (row == word_rows.size() || word_rows[row].meaning != meaning);
+      }));
+}
+
 std::optional<Reading> read_meaning(const Label& label, const Corrections& corrections) {
   if (auto order = read_order(label, corrections)) return order;
   std::size_t best = word_rows.size();
@@ -118,7 +130,9 @@ std::optional<Reading> read_meaning(const Label& label, const Corrections& corre
     const std::string why = fmt::format("its property {} is {}", in_quotes(key), in_quotes(value));
     const bool names_a_kind = lower_key.ends_with("type") || lower_key == "kind" || lower_key == "class" ||
                               lower_key == "collision" || lower_key == "tag";
-    if (lowercase(value) == "true" || value == "1") consider(key, why, true);
+    std::string_view digits = value;
+    const bool does_damage = lower_key == "damage" && take_number(digits).value_or(0) > 0;
+    if (lowercase(value) == "true" || value == "1" || does_damage) consider(key, why, true);
     if (names_a_kind) consider(value, why, true);
     said_not_solid =
         said_not_solid ||

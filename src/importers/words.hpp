@@ -56,6 +56,8 @@ struct Reading {
 using Corrections = std::map<std::string, Meaning>;
 
 std::optional<Meaning> meaning_named(std::string_view name);
+/// How many words of `name` do not stand for `meaning`: 0 for "PlayerSpawn", 1 for "GoblinSpawn".
+int words_besides(Meaning meaning, std::string_view name);
 /// Throws `std::invalid_argument` for a "hangtime" property that names no meaning.
 std::optional<Reading> read_meaning(const Label& label, const Corrections& corrections);
 

@@ -31,7 +31,7 @@ private:
 
   void draw(Pass pass);
   void draw_cells(const Pass& pass, const ArtLayer& layer);
-  void draw_stamps(const Pass& pass, std::size_t layer);
+  void draw_stamps(const Pass& pass, std::size_t index);
   void draw_stamp(const Pass& pass, const ArtLayer& layer, const Stamp& stamp);
   SDL_Texture* texture_of(Canvas& canvas, const Frame& frame, MotifUse use, SDL_Point size);
 

@@ -69,7 +69,7 @@ void apply_style(int zoom) {
                           ImGuiCol_HeaderActive, ImGuiCol_TextSelectedBg});
   paint(colours::mauve, {ImGuiCol_TextDisabled, ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_TabHovered,
                          ImGuiCol_ScrollbarGrab});
-  paint(colours::blue, {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
+  paint(colours::faded(colours::blue, 0.6), {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
   paint(colours::yellow, {ImGuiCol_CheckMark, ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive});
   paint(colours::faded(colours::ink, 0.5), {ImGuiCol_ModalWindowDimBg});
 }

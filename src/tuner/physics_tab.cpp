@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <utility>
 
 namespace hangtime {
 namespace {
@@ -39,15 +40,13 @@ bool slider(const Tunable& tunable, double& value) {
   const int decimals = tunable.is_whole() || tunable.most >= 30 ? 0 : 2;
   const std::string format =
       fmt::format("%.{}f {}", value == std::floor(value) ? decimals : std::max(decimals, 1), unit_symbol(tunable.unit));
-  const int flags = ImGuiSliderFlags_NoRoundToFormat | (wide ? ImGuiSliderFlags_Logarithmic : 0);
+  const int flags =
+      ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat | (wide ? ImGuiSliderFlags_Logarithmic : 0);
   if (!ImGui::SliderScalar("##value", ImGuiDataType_Double, &value, &low, &tunable.most, format.c_str(), flags) ||
       !std::isfinite(value))
     return false;
-  if (ImGui::IsMouseDown(0)) {
-    const double step = tunable.most >= 30 && tunable.unit != Unit::per_second ? 1 : 100;
-    value = value <= low ? tunable.least : tidy(std::round(value * step) / step);
-  }
-  if (tunable.is_whole()) value = std::round(value);
+  const double step = tunable.is_whole() || (tunable.most >= 30 && tunable.unit != Unit::per_second) ? 1 : 100;
+  value = value <= low ? tunable.least : tidy(std::round(value * step) / step);
   return true;
 }
 
@@ -154,7 +153,14 @@ void PhysicsTab::tunable_row(const Tunable& tunable, float zoom) {
   gui_text(tunable.key.substr(tunable.key.find('.') + 1), unsaved ? colours::yellow : colours::cream);
   ImGui::SameLine(102 * zoom);
   ImGui::SetNextItemWidth(92 * zoom);
-  if (double value = files_.layers().value(tunable); value_widget(tunable, value)) edits_.set(tunable, value);
+  if (typing_for_ == &tunable) {
+    typing_box(tunable);
+  } else {
+    double value = files_.layers().value(tunable);
+    const bool wants_to_type = ImGui::GetIO().KeyCtrl;
+    if (value_widget(tunable, value) && !wants_to_type) edits_.set(tunable, value);
+    if (wants_to_type && ImGui::IsItemDeactivated()) start_typing(tunable);
+  }
   ImGui::SameLine();
   if (unsaved) {
     if (gui_button("• reset")) edits_.reset(tunable);
@@ -166,6 +172,27 @@ void PhysicsTab::tunable_row(const Tunable& tunable, float zoom) {
   if (ImGui::IsItemHovered() || ImGui::IsItemActive()) pointed_at_ = &tunable;
   if (edits_.is_in_conflict(tunable)) conflict_row(tunable);
   ImGui::PopID();
+}
+
+void PhysicsTab::start_typing(const Tunable& tunable) {
+  typing_for_ = &tunable;
+  typing_began_ = false;
+  typed_ = {};
+  value_text(tunable, files_.layers().value(tunable)).copy(typed_.data(), typed_.size() - 1);
+}
+
+/// ImGui's own box would read "4 tiles" as 4.
+void PhysicsTab::typing_box(const Tunable& tunable) {
+  if (!std::exchange(typing_began_, true)) ImGui::SetKeyboardFocusHere();
+  if (ImGui::InputText("##typed", typed_.data(), typed_.size(),
+                       ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll)) {
+    try {
+      edits_.set(tunable, parse_quantity(typed_.data(), Expected::of(tunable)));
+    } catch (const std::invalid_argument& mistake) {
+      notices_.say(mistake.what(), colours::orange);
+    }
+  }
+  if (ImGui::IsItemDeactivated()) typing_for_ = nullptr;
 }
 
 void PhysicsTab::conflict_row(const Tunable& tunable) {

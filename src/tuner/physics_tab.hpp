@@ -7,8 +7,8 @@ namespace hangtime {
 
 class PhysicsTab {
 public:
-  PhysicsTab(Edits& edits, const LiveFiles& files, const Catalogue& catalogue)
-      : edits_(edits), files_(files), catalogue_(catalogue) {}
+  PhysicsTab(Edits& edits, const LiveFiles& files, const Catalogue& catalogue, Notices& notices)
+      : edits_(edits), files_(files), catalogue_(catalogue), notices_(notices) {}
 
   void lay_out(float zoom);
 
@@ -18,12 +18,18 @@ private:
   void action_row();
   void tunable_list(float zoom);
   void tunable_row(const Tunable& tunable, float zoom);
+  void start_typing(const Tunable& tunable);
+  void typing_box(const Tunable& tunable);
   void conflict_row(const Tunable& tunable);
   void help_box() const;
 
   Edits& edits_;
   const LiveFiles& files_;
   const Catalogue& catalogue_;
+  Notices& notices_;
+  const Tunable* typing_for_ = nullptr;
+  bool typing_began_ = false;
+  std::array<char, 48> typed_{};
   std::array<char, 64> search_{};
   std::array<char, 48> preset_name_{};
   const Tunable* pointed_at_ = nullptr;

@@ -11,13 +11,13 @@ void Readout::draw(Canvas& canvas, const Font& font, const SDL_Rect& area, const
     measured_ = physics.tuning();
     measures_ = measure(physics);
   }
-  const SDL_Rect arcs{area.x, area.y, 118, area.h};
-  const SDL_Rect speed{arcs.x + arcs.w + 4, area.y, 84, area.h};
+  const SDL_Rect arcs{area.x, area.y + Font::line_height, 118, area.h - Font::line_height};
+  const SDL_Rect speed{arcs.x + arcs.w + 4, arcs.y, 84, arcs.h};
   draw_arcs(canvas, arcs, measures_.full_arc, measures_.tap_arc, extent_of(measures_.full_arc));
-  font.draw(canvas, "held", {arcs.x + 4, arcs.y + 1}, {colours::yellow});
-  font.draw(canvas, "tap", {arcs.x + arcs.w - 4, arcs.y + 1}, {colours::sky, Align::right});
+  font.draw(canvas, "held", {arcs.x + 4, area.y}, {colours::yellow});
+  font.draw(canvas, "tap", {arcs.x + arcs.w - 4, area.y}, {colours::sky, Align::right});
   draw_speed_curve(canvas, speed, measures_.speed_curve, extent_of(measures_.speed_curve));
-  font.draw(canvas, "start, stop", {speed.x + speed.w - 4, speed.y + 1}, {colours::lime, Align::right});
+  font.draw(canvas, "start, stop", {speed.x + speed.w - 4, area.y}, {colours::lime, Align::right});
 
   const auto shown = [](std::optional<double> value, double unit) {
     return value ? fmt::format("{:.2f}", *value / unit) : "endless";

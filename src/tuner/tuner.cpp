@@ -9,6 +9,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 namespace hangtime {
 namespace {
 
@@ -23,8 +25,8 @@ class Tuner final : public Workbench {
 public:
   Tuner(Context& context, Play& play)
       : context_(context), play_(play), gui_(context), edits_(play.files(), context.catalogue, context.notices),
-        timeline_(play), watch_(context.catalogue, play), physics_tab_(edits_, play.files(), context.catalogue),
-        levels_tab_(watch_, play, timeline_) {}
+        timeline_(play), watch_(context.catalogue, play),
+        physics_tab_(edits_, play.files(), context.catalogue, context.notices), levels_tab_(watch_, play, timeline_) {}
 
   [[nodiscard]] bool is_open() const override { return open_; }
   [[nodiscard]] double speed() const override { return timeline_.is_frozen() || quit_ ? 0 : timeline_.slow_motion(); }
@@ -54,12 +56,14 @@ public:
     gui_.handle(event);
     frames_to_settle_ = settling_frames;
     if (event.type != SDL_KEYDOWN) return false;
-    if (quit_ && event.key.keysym.scancode == SDL_SCANCODE_ESCAPE) {
-      quit_ = nullptr;
+    const SDL_Scancode key = event.key.keysym.scancode;
+    if (quit_ && event.key.repeat == 0 && key == SDL_SCANCODE_RETURN) save_and_quit();
+    if (key == SDL_SCANCODE_ESCAPE && (quit_ || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup))) {
+      close_popups_ = !std::exchange(quit_, nullptr);
       return true;
     }
     // F1 is no letter, so it can close the panel even while typing.
-    if (ImGui::GetIO().WantTextInput) return event.key.keysym.scancode != SDL_SCANCODE_F1;
+    if (ImGui::GetIO().WantTextInput) return key != SDL_SCANCODE_F1;
     return (event.key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0 ? take_shortcut(event.key.keysym) : take_key(event.key);
   }
 
@@ -139,6 +143,7 @@ private:
     const auto left = static_cast<float>(free_area().w);
     ImGui::SetNextWindowPos({left, 0});
     ImGui::SetNextWindowSize({screen.x - left, screen.y});
+    if (std::exchange(close_popups_, false)) ImGui::SetNextWindowFocus();
     if (ImGui::Begin("side", nullptr, fixed_window) && ImGui::BeginTabBar("tabs")) {
       const auto tab = [](const char* name, auto lay_out) {
         if (!ImGui::BeginTabItem(name)) return false;
@@ -207,6 +212,11 @@ private:
     }
   }
 
+  void save_and_quit() {
+    std::function<void()> quit = std::exchange(quit_, nullptr);
+    if (edits_.save()) ask_to_quit(std::move(quit));
+  }
+
   void lay_out_quit_question() {
     if (quit_) ImGui::OpenPopup("quit");
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
@@ -215,15 +225,11 @@ private:
       return;
     if (edits_.unsaved().empty() && edits_.unsaved_in_other() > 0) edits_.flip();
     ImGui::TextUnformatted(fmt::format("Tuning {} has unsaved changes.", edits_.is_on_b() ? "B" : "A").c_str());
-    const std::function<void()> quit = quit_;
-    if (gui_button("Save and quit") && quit) {
-      quit_ = nullptr;
-      if (edits_.save()) ask_to_quit(quit);
-    }
+    if (gui_button("Save and quit (Enter)") && quit_) save_and_quit();
     ImGui::SameLine();
-    if (gui_button("Quit without saving") && quit) quit();
+    if (gui_button("Quit without saving") && quit_) quit_();
     ImGui::SameLine();
-    if (gui_button("Stay")) quit_ = nullptr;
+    if (gui_button("Stay (Esc)")) quit_ = nullptr;
     if (!quit_) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
   }
@@ -249,6 +255,7 @@ private:
   std::function<void()> quit_;
   int frames_to_settle_ = 0;
   bool open_ = false;
+  bool close_popups_ = false;
   bool levels_showing_ = false;
 };
 

@@ -56,7 +56,8 @@ void fuzz_save(Source source) {
 }
 
 /// What the writer makes of a good file must read back with the changes, and with nothing else changed.
-void fuzz_writer(Source source) {
+void fuzz_writer(Source bytes) {
+  const Source source = std::move(bytes);
   const Settings changes{parse_assignment("jump.height=112"), parse_assignment("dash.time=0.25"),
                          parse_assignment("tick_rate=60")};
   Settings expected = changes;

@@ -141,11 +141,11 @@ TEST_F(Reload, AMapDroppedOnTheWindowOpensAndFollowsItsTilesetAndTheFileBesideIt
   game->handle(drop);
   frames(200);
   game->draw();
-  ASSERT_EQ(playthrough().level().tile(16, 15), Tile::one_way);
+  ASSERT_EQ(playthrough().level().tile(31, 19), Tile::ice);
   std::string tileset = read_bytes(folder / "tiled/tiles.tsx");
-  folder.write("tiled/tiles.tsx", tileset.replace(tileset.find("one way"), 7, "ladder"));
+  folder.write("tiled/tiles.tsx", tileset.replace(tileset.find("\"ice"), 4, "\"ladder"));
   frame();
-  EXPECT_EQ(playthrough().level().tile(16, 15), Tile::ladder);
+  EXPECT_EQ(playthrough().level().tile(31, 19), Tile::ladder);
   folder.write("tiled/starter.hangtime.json", R"({"physics": {"jump.height": 200}})");
   frame();
   EXPECT_EQ(tuning().jump_height, 200);

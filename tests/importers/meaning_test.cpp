@@ -18,6 +18,9 @@ TEST(Words, AreFoundHoweverANameIsSpelt) {
                                                                           {"EnemySpawn", walker},
                                                                           {"Ground decoration", scenery},
                                                                           {"Moving Platforms", moving_platform},
+                                                                          {"BackWall", scenery},
+                                                                          {"Cloud Platforms", one_way},
+                                                                          {"PlayerBlocker", solid},
                                                                           {"foreground", {}},
                                                                           {"window", {}},
                                                                           {"Tile Layer 1", {}}};
@@ -86,6 +89,32 @@ TEST_F(Marks, APropertyOrTheFileBesideTheMapCorrectsAGuess) {
   EXPECT_EQ(file.level.plan().start, (Vec2{112, 32}));
   EXPECT_EQ(file.level.plan().objects, (std::vector<Object>{Zone{tile_box(0, 1), Zone::Kind::goal}}));
   EXPECT_EQ(file.overrides.size(), 1U);
+}
+
+TEST_F(Marks, AMistakeInTheFileBesideTheMapIsLocated) {
+  const std::string map = tmx(tileset() + layer("Ground"));
+  folder.write("map.hangtime.json", R"({"meanings": {"Grund": "solid"}})");
+  EXPECT_THAT(
+      remarks_of(read(map)),
+      HasSubstr(R"(map.hangtime.json:1:15: warning: nothing in the map is called "Grund"; did you mean "ground"?)"));
+  folder.write("map.hangtime.json", R"({"start": [300, 2]})");
+  EXPECT_THAT(refusal(map), HasSubstr("outside the map; its last tile is [3, 2]"));
+}
+
+TEST_F(Marks, OfSeveralStartsThePlainestNameWins) {
+  const LevelFile file = read(tmx(tileset() + layer("ground") +
+                                  objects(R"(<object name="Key" x="4" y="1"/><object name="GoblinSpawn" x="12" y="2"/>
+    <object name="Player" x="20" y="16"/><object name="PatrolStart" x="28" y="3"/>)",
+                                          "Spawns")));
+  EXPECT_EQ(file.level.plan().start, (Vec2{80, 64}));
+  EXPECT_THAT(remarks_of(file), HasSubstr("several starts are marked, so the start is tile 2,1"));
+}
+
+TEST_F(Marks, ABadPropertyNamesItsObject) {
+  EXPECT_THAT(
+      refusal(tmx(objects(
+          R"(<object name="spring" x="4" y="9"><properties><property name="height" value="high"/></properties></object>)"))),
+      HasSubstr(R"(in layer "things", object "spring" at 4,9: height is "high")"));
 }
 
 TEST_F(Marks, APlatformCanPointAtWhereItGoes) {

@@ -138,7 +138,7 @@ TEST_F(Tiled, WhatCannotBeReadIsRefusedWithItsCause) {
   folder.write("loop.tx", R"(<template><object template="loop.tx"/></template>)");
   folder.write("huge.png", std::string("\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\1\0\0\0\1\0\0", 24));
   std::string deep;
-  for (int depth = 0; depth < 70; ++depth) deep = "<group>" + deep + "</group>";
+  for (int depth = 0; depth < 70; ++depth) deep.insert(0, "<group>").append("</group>");
   const std::vector<std::pair<std::string, std::string>> cases{
       {tmx("", R"(orientation="isometric")"), "only orthogonal"},
       {tmx("<layer>"), "map.tmx:2:10: this is not well-formed XML"},

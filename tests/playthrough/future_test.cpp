@@ -9,7 +9,7 @@ struct MissedJump : testing::Test {
     play(playthrough, "40 right\n100 right jump\n60");
     playthrough.rewind(before_last_jump(playthrough).value());
   }
-  Future future() {
+  [[nodiscard]] Future future() const {
     Future it;
     it.work_out(playthrough, 10);
     return it;

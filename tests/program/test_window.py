@@ -36,3 +36,11 @@ class RealWindow(WindowTest):
         self.xdotool("mousemove", 830, 82, "click", 1)
         expected = '{\n  // mine\n  "jump": {"height": "%s tiles"},\n}\n' % json.dumps(round(height) / 32)
         self.wait(lambda: self.physics.read_text() == expected.replace(".0 ", " "), "the saved file")
+
+    def test_a_value_can_be_typed_with_its_unit_and_escape_closes_a_list(self):
+        self.play(self.level, "--physics", self.physics)
+        for action in (("key", "F1"), ("mousemove", 900, 52), ("click", 1), ("key", "Escape"), ("mousemove", 1040, 202),
+                       ("keydown", "ctrl"), ("click", 1), ("keyup", "ctrl"), ("type", "4 tiles"), ("key", "Return")):
+            self.xdotool(*action)
+            self.let_run(40)
+        self.assertAlmostEqual(self.jump_height(), 128, delta=0.1)

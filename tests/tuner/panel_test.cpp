@@ -75,7 +75,7 @@ TEST_F(Panel, QuittingAsksOnlyIfThereAreUnsavedChanges) {
   game->handle(SDL_Event{.type = SDL_QUIT});
   frames(5);
   EXPECT_FALSE(game->is_over());
-  click(480, 376);
+  tap(SDL_SCANCODE_RETURN);
   EXPECT_TRUE(game->is_over());
   EXPECT_GT(tuning_of(read_physics(Source::read(folder / "physics.json")).settings).jump_height, 150);
 
