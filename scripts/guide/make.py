@@ -1,0 +1,36 @@
+#!/usr/bin/env python3
+"""Refreshes the figures and excerpts of docs/guide.md, and the trace of docs/porting.md.
+
+The program is $HANGTIME, or else build/release/hangtime."""
+import shutil
+import sys
+
+from drawings import FOLDER, draw_all, misquotations
+from excerpts import with_fresh_excerpts
+from porting import with_fresh_trace
+from program import PROGRAM, PROJECT
+
+GUIDE, PORTING = PROJECT / "docs/guide.md", PROJECT / "docs/porting.md"
+
+
+def main() -> None:
+    if not shutil.which(PROGRAM):
+        sys.exit(f"{PROGRAM} is missing; build it with scripts/play --version, or set HANGTIME")
+    try:
+        guide = with_fresh_excerpts(GUIDE.read_text(encoding="utf-8"))
+    except LookupError as problem:
+        sys.exit(str(problem))
+    GUIDE.write_text(guide, encoding="utf-8")
+    PORTING.write_text(with_fresh_trace(PORTING.read_text(encoding="utf-8")), encoding="utf-8")
+
+    figures = draw_all()
+    for unused in set(FOLDER.glob("*.svg")) - set(figures):
+        unused.unlink()
+    for path, figure in figures.items():
+        path.write_text(figure.svg(), encoding="utf-8")
+    if mistakes := misquotations(guide, figures):
+        sys.exit("\n".join(mistakes))
+
+
+if __name__ == "__main__":
+    main()
