@@ -78,8 +78,8 @@ double distance_at(double speed) { return std::rint(speed * dt / grain) * grain;
 void move_and_collide(Player& p) {
   p.x += distance_at(p.vx);
   if (overlaps_solid(p.x - half_width, p.y - height, p.x + half_width, p.y)) {
-    p.x =
-        p.vx > 0 ? tile_at(p.x + half_width) * tile - half_width : (tile_at(p.x - half_width) + 1) * tile + half_width;
+    if (p.vx > 0) p.x = tile_at(p.x + half_width) * tile - half_width;
+    if (p.vx < 0) p.x = (tile_at(p.x - half_width) + 1) * tile + half_width;
     p.vx = 0;
   }
 
@@ -154,9 +154,9 @@ int main(int, char**) {
   bool tapped = false, quit = false;
   for (Uint64 then = SDL_GetPerformanceCounter(); !quit;) {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-      quit = quit || event.type == SDL_QUIT || keys[SDL_SCANCODE_ESCAPE] != 0;
-      // A tap that is over before the next tick still counts.
-      tapped = tapped || (event.type == SDL_KEYDOWN && event.key.keysym.scancode == SDL_SCANCODE_SPACE);
+      const SDL_Scancode pressed = event.type == SDL_KEYDOWN ? event.key.keysym.scancode : SDL_SCANCODE_UNKNOWN;
+      if (event.type == SDL_QUIT || pressed == SDL_SCANCODE_ESCAPE) quit = true;
+      if (pressed == SDL_SCANCODE_SPACE) tapped = true; // A tap that is over before the next tick still counts.
     }
 
     // Real time goes in and whole ticks come out, so the frame rate changes nothing. A stall is dropped.

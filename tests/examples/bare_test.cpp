@@ -7,6 +7,7 @@
 #include <gtest/gtest.h>
 
 #include <random>
+#include <tuple>
 
 // Every header of the example comes first, so that only its own names, `main` too, enter the namespace.
 #include <SDL.h>
@@ -53,16 +54,12 @@ public:
     for (const Buttons buttons : ticks_of(script)) {
       tick(buttons);
       const Player& real = game_.player;
-      if (real.position == Vec2{example.x, example.y} && real.velocity == Vec2{example.vx, example.vy} &&
-          real.grounded == example.grounded)
-        continue;
+      const std::tuple expected{real.position.x, real.position.y, real.velocity.x, real.velocity.y, real.grounded};
+      const std::tuple found{example.x, example.y, example.vx, example.vy, example.grounded};
+      if (found == expected) continue;
       return testing::AssertionFailure() << "after tick " << ticks_ << ", x, y, vx, vy and grounded are "
-                                         << testing::PrintToString(std::tie(real.position.x, real.position.y,
-                                                                            real.velocity.x, real.velocity.y,
-                                                                            real.grounded))
-                                         << " in the game, but in the example "
-                                         << testing::PrintToString(std::tie(example.x, example.y, example.vx,
-                                                                            example.vy, example.grounded));
+                                         << testing::PrintToString(found) << ", but in the game "
+                                         << testing::PrintToString(expected);
     }
     return testing::AssertionSuccess();
   }
