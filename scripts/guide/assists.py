@@ -3,7 +3,7 @@ from figure import GOLD, RULE, SKY, Figure
 from jumping import GROUND, air_time, running_jump
 from panel import Axis, Chart, frame, seconds
 from program import TILE, Level, Trace, flat, simulate
-from scene import Scene
+from scene import HALF_WIDTH, Scene
 
 
 def coyote_time() -> Figure:
@@ -57,7 +57,7 @@ def corner_correction() -> Figure:
         scene.path(jump, pen)
         scene.body(jump[0])
         scene.body(jump.apex(), pen.colour)
-        clip = jump[0].x + 10 - 3 * TILE
+        clip = jump[0].x + HALF_WIDTH - 3 * TILE
         scene.label(jump.apex().feet, f"rises {jump.rise():.0f} px", pen.colour, (-28, -22), "end")
         if reach:
             slip = next(moment for moment in jump if moment.x != jump[0].x)
@@ -69,18 +69,18 @@ def corner_correction() -> Figure:
 def ledge_nudge() -> Figure:
     figure = Figure("A jump that arrives just too low", 300, "a square is a tile")
     level = Level(["", "", "", ".P......####", "####....####", "####....####"])
+    edge, top = 8 * TILE, 3 * TILE
     for column, (reach, pen, heading) in enumerate(((0, SKY, "without"), (4, GOLD, "with 4 px"))):
-        scene = Scene(figure, frame(figure, column, 2), level, (6.2, 3.8), 3.2)
+        scene = Scene(figure, frame(figure, column, 2), level, (5.7, 3.8), 3.2)
         scene.heading(heading, pen.colour)
-        trace = simulate(level, "20 right; 96 right jump", f"jump.ledge_nudge={reach}")
-        arrival = next(moment for moment in trace if moment.x >= 8 * TILE - 10)
+        trace = simulate(level, "19 right; 96 right jump", f"jump.ledge_nudge={reach}")
+        arrival = next(moment for moment in trace if moment.x >= edge - HALF_WIDTH)
+        before = trace[arrival.tick - 1]
         scene.path(trace[80:], pen)
-        scene.body(arrival, pen.colour)
-        if not reach:
-            miss = arrival.y - 3 * TILE
-            scene.point_out((8 * TILE, arrival.y), f"{miss:.1f} px short", (40, -40))
-        else:
-            scene.point_out((8 * TILE, arrival.y), "lifted on", (40, -40))
+        scene.body(arrival if arrival.grounded else before, pen.colour)
+        words = "lifted on" if arrival.grounded else f"{before.y - top:.0f} px short"
+        scene.point_out((edge, top), words, (18, -40))
+        figure.quoted_as(words)
     return figure
 
 

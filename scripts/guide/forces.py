@@ -134,7 +134,7 @@ def collision() -> Figure:
 
     hall = Level(["." * 13 + "#"] * 3 + ["P" + "." * 12 + "#", "#" * 24])
     scene = Scene(figure, frame(figure, 0, 1, 1, 2), hall, (0, 4.35), 1.2)
-    scene.heading("5000 px/s at 30 Hz: a box for every tick")
+    scene.heading("Up to 5000 px/s at 30 Hz: a box for every tick")
     dash = simulate(hall, "6 right", "tick_rate=30 run.max_speed=5000 run.acceleration=50000")
     stop = next(moment for moment in dash[1:] if moment.vx == 0)
     for before, after in zip(dash[:stop.tick], dash[1:]):
