@@ -64,6 +64,8 @@ hangtime_room(platform LIBRARIES SDL2_mixer::SDL2_mixer)
 target_link_libraries(hangtime_platform PUBLIC SDL2::SDL2)
 target_compile_definitions(hangtime_platform PRIVATE HANGTIME_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 hangtime_room(render USES sim formats platform LIBRARIES SDL2_image::SDL2_image fmt::fmt)
+# Its loops are written to be vectorised.
+set_source_files_properties(src/render/blitter.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-O3>)
 hangtime_room(game USES importers playthrough platform render LIBRARIES fmt::fmt)
 
 find_package(CLI11 REQUIRED)

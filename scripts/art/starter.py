@@ -15,6 +15,6 @@ def starter_sheet() -> Picture:
     ladder = at_top(art["ladder"]).paste(art["ladder"], 0, 8)
     return sheet([
         [*block[0], slope, at_top(art["plank"]), Picture(TILE, TILE).stand(art["spikes"]), ladder, ice(10)],
-        [*block[1], foot, art["pad"], water_body(0)],
+        [*block[1], foot, art["pad"], water_body()],
         [*block[2], *(water_surface(frame) for frame in (0, 2, 4, 6))],
     ], TILE, TILE)

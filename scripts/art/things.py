@@ -55,9 +55,13 @@ def water_surface(frame: int) -> Picture:
     return Picture(TILE, TILE, paint)
 
 
-def water_body(frame: int) -> Picture:
+def water_body() -> Picture:
+    return Picture(TILE, TILE, lambda x, y: WATER)
+
+
+def ripple(frame: int) -> Picture:
     length = (0, 2, 4, 5, 4, 2, 0, 0)[frame]
-    return Picture(TILE, TILE, lambda x, y: WATER).fill(7 - length // 2 + frame // 2, 8, length, 1, "a")
+    return Picture(TILE, TILE).fill(7 - length // 2 + frame // 2, 8, length, 1, "a")
 
 
 def centred(picture: Picture) -> Picture:
@@ -88,7 +92,7 @@ def things_sheet() -> Picture:
         [plank, left_end, left_end.mirrored(), left_end.mirrored().paste(left_end, 0, 0).fill(15, 0, 1, 5, "k")],
         [at_top(art["lift"]), at_top(art["raft"])],
         [water_surface(frame) for frame in range(8)],
-        [water_body(frame) for frame in range(8)],
+        [water_body()] + [ripple(frame) for frame in range(8)],
         [ice(joins) for joins in range(16)],
         [centred(disc(radius, lambda u, v: "w" if u + v < 0.6 else "h")) for radius in (3, 2.5, 1.5, 1)],
         [spark(size) for size in (4, 3, 2, 1)],

@@ -11,20 +11,16 @@ namespace hangtime {
 class Backdrop {
 public:
   explicit Backdrop(const std::filesystem::path& file);
-  void draw(Canvas& canvas, const View& view, const Box& level) const;
+  /// Draws what falls in the `wanted` part of the screen.
+  void draw(Canvas& canvas, const View& view, const Box& level, const SDL_Rect& wanted) const;
 
 private:
+  Sheet sheet_;
+  /// The rows of each layer above `solid_to` and from `solid_from` down hide all that is behind them.
   struct Layer {
-    /// Its painted parts, cut so that most are opaque: in software, blending is what costs.
-    std::vector<Sheet::Piece> pieces;
-    /// Above `solid_to` and from `solid_from` down, nothing behind shows.
     int solid_to = 0;
     int solid_from = 0;
   };
-
-  [[nodiscard]] Layer cut(int index) const;
-
-  Sheet sheet_;
   std::array<Layer, 4> layers_;
 };
 

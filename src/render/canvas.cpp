@@ -10,10 +10,6 @@
 namespace hangtime {
 namespace {
 
-Uint32* row_of(const SDL_Surface& surface, int y) {
-  return reinterpret_cast<Uint32*>(static_cast<char*>(surface.pixels) + static_cast<std::ptrdiff_t>(y) * surface.pitch);
-}
-
 Owned<SDL_Surface> new_surface(int width, int height) {
   return own(SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888), "make a picture");
 }
@@ -35,26 +31,32 @@ Sheet::Sheet(const std::filesystem::path& file, int cell_width, int cell_height)
     : pixels_(load_picture(file)), cell_width_(cell_width), cell_height_(cell_height),
       columns_(pixels_->w / cell_width) {
   for (int row = 0; row < pixels_->h / cell_height; ++row) {
-    for (int column = 0; column < columns_; ++column) pieces_.push_back(trim(cell(column, row)));
+    for (int column = 0; column < columns_; ++column) used_.push_back(trim(cell(column, row)));
   }
+  }
+
+/// All cells at once, so that play meets none that is not ready.
+const RunPicture& Sheet::runs(int column, int row, int times) const {
+  if (runs_.empty() || runs_.front().times() != times) {
+    runs_.clear();
+    for (int index = 0; index < std::ssize(used_); ++index)
+      runs_.emplace_back(*pixels_, cell(index % columns_, index / columns_), times);
+  }
+  return runs_[row * columns_ + column];
 }
 
-Sheet::Piece Sheet::trim(const SDL_Rect& area) const {
+SDL_Rect Sheet::trim(const SDL_Rect& area) const {
   SDL_Point least{area.x + area.w, area.y + area.h};
   SDL_Point most{-1, -1};
-  int opaque_pixels = 0;
   for (int y = area.y; y < area.y + area.h; ++y) {
     for (int x = area.x; x < area.x + area.w; ++x) {
-      const Uint8 alpha = pixel(x, y).a;
-      if (alpha == 0) continue;
-      opaque_pixels += alpha == 255 ? 1 : 0;
+      if (pixel(x, y).a == 0) continue;
       least = {std::min(least.x, x), std::min(least.y, y)};
       most = {std::max(most.x, x), std::max(most.y, y)};
     }
   }
-  if (most.x < 0) return {{area.x, area.y, 0, 0}, false};
-  const SDL_Rect used{least.x, least.y, most.x - least.x + 1, most.y - least.y + 1};
-  return {used, opaque_pixels == used.w * used.h};
+  if (most.x < 0) return {area.x, area.y, 0, 0};
+  return {least.x, least.y, most.x - least.x + 1, most.y - least.y + 1};
 }
 
 SDL_Color Sheet::pixel(int x, int y) const {
@@ -63,61 +65,67 @@ SDL_Color Sheet::pixel(int x, int y) const {
           static_cast<Uint8>(argb >> 24U)};
 }
 
-Canvas::Canvas(SDL_Renderer* renderer) : renderer_(renderer), software_(is_software(renderer)) { begin_frame(); }
+Canvas::Canvas(SDL_Renderer* renderer, std::function<SDL_Surface*()> memory) : renderer_(renderer) {
+  if (is_software(renderer)) memory_ = std::move(memory);
+  begin_frame();
+}
 
 void Canvas::begin_frame(int zoom) {
   SDL_GetRendererOutputSize(renderer_, &area_.w, &area_.h);
+  clip_ = area_;
   // Aim for 640 by 360 pixels of art, and put up with a little less rather than a lot more.
   zoom_ = zoom > 0 ? zoom : std::max(1, std::min(area_.w / 560, area_.h / 315));
 }
 
-/// In software, scaling or flipping each sprite costs ten times a plain copy, so it is done once here.
-const Sheet::Upload& Canvas::uploaded(const Sheet& sheet, bool mirrored) {
-  Sheet::Upload& upload = mirrored ? sheet.mirrored_ : sheet.upright_;
-  const int times = software_ ? std::min(zoom_, 8) : 1;
-  if (upload.enlargement == times && upload.generation == generation_) return upload;
-
-  const SDL_Surface& from = *sheet.pixels_;
-  const Owned<SDL_Surface> to = new_surface(from.w * times, from.h * times);
-  for (int y = 0; y < to->h; ++y) {
-    const Uint32* source = row_of(from, y / times);
-    Uint32* target = row_of(*to, y);
-    for (int x = 0; x < from.w; ++x) target = std::fill_n(target, times, source[mirrored ? from.w - 1 - x : x]);
-  }
-  upload = {own(SDL_CreateTextureFromSurface(renderer_, to.get()), "make a texture"), times, generation_};
-  SDL_SetTextureScaleMode(upload.texture.get(), SDL_ScaleModeNearest);
-  return upload;
+std::optional<Target> Canvas::direct() const {
+  // Asked for each time, because a window's pixels move when it is resized.
+  const SDL_Surface* surface = memory_ ? memory_() : nullptr;
+  if (surface == nullptr || surface->format->BytesPerPixel != 4 || surface->format->Rmask != 0xFF0000) return {};
+  SDL_RenderFlush(renderer_);
+  const int right = std::min(clip_.x + clip_.w, surface->w);
+  const int bottom = std::min(clip_.y + clip_.h, surface->h);
+  return Target{*surface, {clip_.x, clip_.y, right - clip_.x, bottom - clip_.y}};
 }
 
-void Canvas::copy(const Sheet& sheet, const Sheet::Piece& piece, const SDL_Rect& target, Paint paint) {
-  if (piece.source.w == 0 || SDL_HasIntersection(&target, &area_) == SDL_FALSE) return;
-  const Sheet::Upload& upload = uploaded(sheet, paint.mirrored);
-  const SDL_Rect& part = piece.source;
-  const int times = upload.enlargement;
-  const int left = paint.mirrored ? sheet.pixels_->w - part.x - part.w : part.x;
-  const SDL_Rect source{left * times, part.y * times, part.w * times, part.h * times};
-  SDL_Texture* texture = upload.texture.get();
-  SDL_SetTextureBlendMode(texture, piece.opaque && paint.tint.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+SDL_Texture* Canvas::texture_of(const Sheet& sheet) {
+  if (!sheet.texture_ || sheet.generation_ != generation_) {
+    sheet.texture_ = own(SDL_CreateTextureFromSurface(renderer_, sheet.pixels_.get()), "make a texture");
+    sheet.generation_ = generation_;
+    SDL_SetTextureScaleMode(sheet.texture_.get(), SDL_ScaleModeNearest);
+  }
+  return sheet.texture_.get();
+}
+
+void Canvas::copy(const Sheet& sheet, const SDL_Rect& part, const SDL_Rect& target, Paint paint) {
+  if (part.w <= 0 || part.h <= 0 || SDL_HasIntersection(&target, &clip_) == SDL_FALSE) return;
+  if (const auto to = direct()) return blit_stretched(*to, *sheet.pixels_, part, target, paint.tint, paint.mirrored);
+  SDL_Texture* texture = texture_of(sheet);
   SDL_SetTextureColorMod(texture, paint.tint.r, paint.tint.g, paint.tint.b);
   SDL_SetTextureAlphaMod(texture, paint.tint.a);
-  SDL_RenderCopy(renderer_, texture, &source, &target);
+  SDL_RenderCopyEx(renderer_, texture, &part, &target, 0, nullptr,
+                   paint.mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
 }
 
 void Canvas::draw(const Sheet& sheet, int column, int row, const SDL_Rect& target, Paint paint) {
   const SDL_Rect cell = sheet.cell(column, row);
-  const Sheet::Piece& piece = sheet.piece(column, row);
-  const int inset = paint.mirrored ? cell.x + cell.w - piece.source.x - piece.source.w : piece.source.x - cell.x;
+  const bool as_it_is = !paint.mirrored && (paint.tint.r & paint.tint.g & paint.tint.b & paint.tint.a) == 255;
+  if (const auto to = as_it_is && target.w == cell.w * zoom_ && target.h == cell.h * zoom_ ? direct() : std::nullopt) {
+    return sheet.runs(column, row, zoom_).draw(*to, {target.x, target.y});
+  }
+  const SDL_Rect& used = sheet.used(column, row);
+  const int inset = paint.mirrored ? cell.x + cell.w - used.x - used.w : used.x - cell.x;
   const int left = inset * target.w / cell.w;
-  const int top = (piece.source.y - cell.y) * target.h / cell.h;
-  const int right = (inset + piece.source.w) * target.w / cell.w;
-  const int bottom = (piece.source.y - cell.y + piece.source.h) * target.h / cell.h;
-  copy(sheet, piece, {target.x + left, target.y + top, right - left, bottom - top}, paint);
+  const int top = (used.y - cell.y) * target.h / cell.h;
+  const int right = (inset + used.w) * target.w / cell.w;
+  const int bottom = (used.y - cell.y + used.h) * target.h / cell.h;
+  copy(sheet, used, {target.x + left, target.y + top, right - left, bottom - top}, paint);
 }
 
 void Canvas::fill(const SDL_Rect& target, SDL_Color colour) {
   SDL_Rect visible{};
-  if (colour.a == 0 || SDL_IntersectRect(&target, &area_, &visible) == SDL_FALSE) return;
-  SDL_SetRenderDrawBlendMode(renderer_, colour.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+  if (colour.a == 0 || SDL_IntersectRect(&target, &clip_, &visible) == SDL_FALSE) return;
+  if (const auto to = direct()) return blit_fill(*to, visible, colour);
+  SDL_SetRenderDrawBlendMode(renderer_, SDL_BLENDMODE_BLEND);
   SDL_SetRenderDrawColor(renderer_, colour.r, colour.g, colour.b, colour.a);
   SDL_RenderFillRect(renderer_, &visible);
 }
@@ -140,11 +148,14 @@ void Canvas::line(SDL_Point from, SDL_Point to, int thickness, SDL_Color colour)
   }
 }
 
-void Canvas::clip(const SDL_Rect* area) { SDL_RenderSetClipRect(renderer_, area); }
+void Canvas::clip(const SDL_Rect* area) {
+  if (SDL_IntersectRect(area != nullptr ? area : &area_, &area_, &clip_) == SDL_FALSE) clip_ = {};
+  SDL_RenderSetClipRect(renderer_, area);
+}
 
 Picture::Picture(int width, int height, int zoom)
     : surface_(new_surface(width, height)),
-      renderer_(own(SDL_CreateSoftwareRenderer(surface_.get()), "draw a picture")), canvas_(renderer_.get()) {
+      renderer_(own(SDL_CreateSoftwareRenderer(surface_.get()), "draw a picture")), canvas_(renderer_.get(), [pixels = surface_.get()] { return pixels; }) {
   canvas_.begin_frame(zoom);
 }
 

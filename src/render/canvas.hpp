@@ -2,9 +2,12 @@
 #pragma once
 
 #include "platform/sdl.hpp"
+#include "render/blitter.hpp"
 #include "render/colours.hpp"
 
 #include <filesystem>
+#include <functional>
+#include <optional>
 #include <vector>
 
 namespace hangtime {
@@ -14,45 +17,39 @@ struct Paint {
   bool mirrored = false;
 };
 
-/// A picture of equal cells. Its textures are made when first drawn, and again when they are lost.
+/// A picture of equal cells. Its texture is made when first drawn, and again when it is lost.
 class Sheet {
 public:
   Sheet(const std::filesystem::path& file, int cell_width, int cell_height);
 
-  /// The part of a cell that is not transparent.
-  struct Piece {
-    SDL_Rect source;
-    bool opaque;
-  };
-
   [[nodiscard]] SDL_Rect cell(int column, int row) const {
     return {column * cell_width_, row * cell_height_, cell_width_, cell_height_};
   }
-  [[nodiscard]] const Piece& piece(int column, int row) const { return pieces_[row * columns_ + column]; }
-  [[nodiscard]] Piece trim(const SDL_Rect& area) const;
+  /// The part of a cell that is not transparent.
+  [[nodiscard]] const SDL_Rect& used(int column, int row) const { return used_[row * columns_ + column]; }
   [[nodiscard]] SDL_Color pixel(int x, int y) const;
 
 private:
   friend class Canvas;
 
+  [[nodiscard]] SDL_Rect trim(const SDL_Rect& area) const;
+  [[nodiscard]] const RunPicture& runs(int column, int row, int times) const;
+
   Owned<SDL_Surface> pixels_;
   int cell_width_;
   int cell_height_;
   int columns_;
-  std::vector<Piece> pieces_;
-  struct Upload {
-    Owned<SDL_Texture> texture;
-    int enlargement = 0;
-    int generation = 0;
-  };
-  mutable Upload upright_;
-  mutable Upload mirrored_;
+  std::vector<SDL_Rect> used_;
+  mutable std::vector<RunPicture> runs_;
+  mutable Owned<SDL_Texture> texture_;
+  mutable int generation_ = 0;
 };
 
 /// Sizes are pixels of the screen. Sheets must not outlive the renderer that they were drawn with.
 class Canvas {
 public:
-  explicit Canvas(SDL_Renderer* renderer);
+  /// `memory` gives the pixels that a software renderer draws into, and so lets the blitter take over.
+  explicit Canvas(SDL_Renderer* renderer, std::function<SDL_Surface*()> memory = {});
 
   /// Takes the output's present size. The zoom follows from it unless one is given.
   void begin_frame(int zoom = 0);
@@ -63,10 +60,12 @@ public:
   [[nodiscard]] SDL_Rect area() const { return area_; }
   /// Pixels of the screen to one of the art: always whole, so the art stays crisp.
   [[nodiscard]] int zoom() const { return zoom_; }
+  /// Whether it is the processor that draws, so that every pixel counts.
+  [[nodiscard]] bool is_in_memory() const { return static_cast<bool>(memory_); }
   /// Changes whenever textures must be made again.
   [[nodiscard]] int generation() const { return generation_; }
 
-  void copy(const Sheet& sheet, const Sheet::Piece& piece, const SDL_Rect& target, Paint paint = {});
+  void copy(const Sheet& sheet, const SDL_Rect& part, const SDL_Rect& target, Paint paint = {});
   /// A whole cell, stretched over `target`.
   void draw(const Sheet& sheet, int column, int row, const SDL_Rect& target, Paint paint = {});
   void fill(const SDL_Rect& target, SDL_Color colour);
@@ -76,11 +75,13 @@ public:
   void clip(const SDL_Rect* area);
 
 private:
-  const Sheet::Upload& uploaded(const Sheet& sheet, bool mirrored);
+  [[nodiscard]] std::optional<Target> direct() const;
+  SDL_Texture* texture_of(const Sheet& sheet);
 
   SDL_Renderer* renderer_;
-  bool software_;
+  std::function<SDL_Surface*()> memory_;
   SDL_Rect area_{};
+  SDL_Rect clip_{};
   int zoom_ = 1;
   int generation_ = 0;
 };

@@ -14,13 +14,6 @@ bool is_surface(const Terrain& terrain, int column, int row) {
   return above.wet == 0 && above.tile() != Tile::solid;
 }
 
-void draw_water_tile(const Brush& brush, const Terrain& terrain, int column, int row) {
-  const Box tile = tile_box(column, row);
-  if (is_surface(terrain, column, row)) return brush.thing(Thing::water_surface, brush.frame(8, 7), foot_of(tile));
-  const unsigned luck = scatter(column, row);
-  brush.thing(Thing::water, luck % 3 == 0 ? brush.frame(8, 4, static_cast<int>(luck % 64)) : 0, foot_of(tile));
-}
-
 /// Streaks belong to tiles, so only those in view cost anything. Each has a bright head, which shows
 /// the direction even in a still picture.
 void draw_streaks(const Brush& brush, const Wind& wind) {
@@ -54,9 +47,19 @@ void draw_streaks(const Brush& brush, const Wind& wind) {
 
 void draw_water(const Brush& brush, const Level& level) {
   const Terrain& terrain = level.terrain();
-  const Box seen = brush.view.visible();
-  TileRange::of(seen).for_each([&](int column, int row) {
-    if (terrain.cell(column, row).wet != 0) draw_water_tile(brush, terrain, column, row);
+  const Sheet& things = brush.sprites.things;
+  const SDL_Rect& plain = things.used(0, static_cast<int>(Thing::water));
+  const TileRange seen = TileRange::of(brush.view.visible());
+  const auto is_deep = [&](int column, int row) {
+    return terrain.cell(column, row).wet != 0 && !is_surface(terrain, column, row);
+  };
+  seen.for_each_stretch(is_deep, [&](const Box& stretch) { brush.fill(stretch, things.pixel(plain.x, plain.y)); });
+  seen.for_each([&](int column, int row) {
+    if (terrain.cell(column, row).wet == 0) return;
+    const Vec2 feet = foot_of(tile_box(column, row));
+    if (is_surface(terrain, column, row)) return brush.thing(Thing::water_surface, brush.frame(8, 7), feet);
+    const unsigned luck = scatter(column, row);
+    if (luck % 3 == 0) brush.thing(Thing::water, 1 + brush.frame(8, 4, static_cast<int>(luck % 64)), feet);
   });
 }
 

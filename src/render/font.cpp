@@ -37,14 +37,14 @@ int Font::cell_of(char32_t character) const {
   if (is_blank(character)) return ' ';
   const auto cell = static_cast<int>(character);
   const bool drawn = character > ' ' && character < end_of_latin &&
-                     sheet_.piece(cell % cells_in_a_row, cell / cells_in_a_row).source.w > 0;
+                     sheet_.used(cell % cells_in_a_row, cell / cells_in_a_row).w > 0;
   return drawn ? cell : 0;
 }
 
 int Font::advance(char32_t character) const {
   const int cell = cell_of(character);
   if (cell == ' ') return 4;
-  const SDL_Rect& used = sheet_.piece(cell % cells_in_a_row, cell / cells_in_a_row).source;
+  const SDL_Rect& used = sheet_.used(cell % cells_in_a_row, cell / cells_in_a_row);
   return used.x + used.w - sheet_.cell(cell % cells_in_a_row, 0).x + 1;
 }
 

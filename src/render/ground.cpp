@@ -25,7 +25,9 @@ constexpr std::array<int, 256> column_of_mask = [] {
 
 /// Ground runs on past the level's edges, so they do not look like cliffs.
 Tile tile_near(const Level& level, int column, int row) {
-  return level.tile(std::clamp(column, 0, level.plan().columns - 1), std::clamp(row, 0, level.plan().rows - 1));
+  const Terrain& terrain = level.terrain();
+  return terrain.cell(std::clamp(column, 0, terrain.plan().columns - 1), std::clamp(row, 0, terrain.plan().rows - 1))
+      .tile();
 }
 
 bool joins(Tile tile, SDL_Point towards) {
@@ -46,6 +48,10 @@ unsigned mask_at(const Level& level, int column, int row) {
   return mask;
 }
 
+SDL_Color deep_colour(const Place& place) {
+  return place.ground.pixel(place.ground.cell(column_of_mask[all_round], 0).x, 0);
+}
+
 /// Slices of the top of the ground, each lowered to where the surface is. Any tilt looks right so.
 void draw_surface(const Brush& brush, const Place& place, const Solid& solid, double from, double to, double lowest) {
   const int slices = static_cast<int>(std::ceil((to - from) / art_pixel));
@@ -57,7 +63,7 @@ void draw_surface(const Brush& brush, const Place& place, const Solid& solid, do
     const int depth = static_cast<int>(std::min((lowest - top) / art_pixel, 1.0 * art_tile));
     if (top + depth * art_pixel < solid.box.bottom) {
       brush.fill({x, top + depth * art_pixel, x + art_pixel, solid.box.bottom},
-                 place.ground.pixel(place.ground.cell(column_of_mask[all_round], 0).x, 0));
+                 deep_colour(place));
     }
     brush.part(place.ground, {cell.x + static_cast<int>(std::fmod(std::abs(x) / art_pixel, art_tile)), 0, 1, depth},
                {x, top});
@@ -84,6 +90,13 @@ TileRange tiles_in(const Box& area, const Level& level) {
 
 } // namespace
 
+bool is_buried(const Level& level, int column, int row) {
+  const Terrain& terrain = level.terrain();
+  bool buried = terrain.cell(column, row).tile() == Tile::solid;
+  for (const SDL_Point to : neighbours) buried = buried && terrain.cell(column + to.x, row + to.y).tile() == Tile::solid;
+  return buried;
+}
+
 void draw_props(const Brush& brush, const Place& place, const Level& level) {
   tiles_in(brush.view.visible().grown(2 * tile_size, 4 * tile_size), level).for_each([&](int column, int row) {
     const unsigned luck = scatter(column / 3, row, 2);
@@ -100,15 +113,18 @@ void draw_props(const Brush& brush, const Place& place, const Level& level) {
 
 void draw_ground(const Brush& brush, const Place& place, const Level& level) {
   const TileRange range = tiles_in(brush.view.visible().grown(0, tile_size), level);
-  range.for_each([&](int column, int row) {
-    if (level.tile(column, row) != Tile::solid) return;
-    const unsigned mask = mask_at(level, column, row);
+  // Most tiles are deep inside and of one colour, so a stretch of them is one fill.
+  const auto draw_unless_plain = [&](int column, int row) {
+    if (tile_near(level, column, row) != Tile::solid) return false;
+    const unsigned mask = is_buried(level, column, row) ? all_round : mask_at(level, column, row);
     const unsigned luck = scatter(column, row);
-    const bool plain = mask == all_round && luck % 11 > 1;
-    brush.canvas.draw(place.ground, column_of_mask[mask], plain ? 0 : static_cast<int>(luck / 11 % ground_variants),
+    if (mask == all_round && luck % 11 > 1) return true;
+    brush.canvas.draw(place.ground, column_of_mask[mask], static_cast<int>(luck / 11 % ground_variants),
                       brush.view.to_screen(tile_box(column, row)));
     if (mask != all_round) draw_plants(brush, place, level, column, row);
-  });
+    return false;
+  };
+  range.for_each_stretch(draw_unless_plain, [&](const Box& stretch) { brush.fill(stretch, deep_colour(place)); });
 
   // After the rest, because a slope's turf laps over the tile below it.
   range.for_each([&](int column, int row) {

@@ -3,13 +3,13 @@
 namespace hangtime {
 
 void draw_path(const Brush& brush, std::span<const Vec2> path, SDL_Color colour) {
-  constexpr Vec2 to_chest{0, -12};
+  constexpr Vec2 above_feet{0, -12};
   const Box seen = brush.view.visible().grown(8 * tile_size, 8 * tile_size);
   // A dark edge first, so that it shows on any backdrop.
   for (const bool edge : {true, false}) {
     for (std::size_t index = 1; index < path.size(); ++index) {
       if (!seen.contains(path[index]) || path[index] == path[index - 1]) continue;
-      const Vec2 offset = to_chest + (edge ? Vec2{1, 2} : Vec2{});
+      const Vec2 offset = above_feet + (edge ? Vec2{1, 2} : Vec2{});
       brush.line(path[index - 1] + offset, path[index] + offset,
                  edge ? colours::faded(colours::ink, colour.a / 255.0) : colour);
     }

@@ -30,8 +30,14 @@ void Scenery::draw(const Brush& brush, const State& state) {
     const Argb colour = *painting->background;
     brush.canvas.fill(brush.view.area, {static_cast<Uint8>(colour >> 16U), static_cast<Uint8>(colour >> 8U),
                                         static_cast<Uint8>(colour), 255});
+  } else if (!painting && brush.canvas.is_in_memory()) {
+    TileRange::of(brush.view.visible().grown(1, 1))
+        .for_each_stretch([&](int column, int row) { return !is_buried(level, column, row); },
+                          [&](const Box& open) {
+                            place.backdrop.draw(brush.canvas, brush.view, level.bounds(), brush.view.to_screen(open));
+                          });
   } else {
-    place.backdrop.draw(brush.canvas, brush.view, level.bounds());
+    place.backdrop.draw(brush.canvas, brush.view, level.bounds(), brush.view.area);
   }
   if (painter_) painter_->draw_in_play(brush.canvas, brush.view, brush.time);
 

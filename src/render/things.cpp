@@ -72,7 +72,7 @@ void draw_stretched(const Brush& brush, const SDL_Rect& picture, const Box& box,
 }
 
 const SDL_Rect& picture_of(const Brush& brush, Thing thing, int column = 0) {
-  return brush.sprites.things.piece(column, static_cast<int>(thing)).source;
+  return brush.sprites.things.used(column, static_cast<int>(thing));
 }
 
 void draw_raft(const Brush& brush, Box box) {

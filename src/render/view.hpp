@@ -53,6 +53,17 @@ struct TileRange {
       for (int column = left; column <= right; ++column) visit(column, row);
     }
   }
+  /// Calls `visit(box)` for each stretch of a row whose tiles all pass `test(column, row)`. Every tile
+  /// is tested once.
+  template <class Test, class Visit> void for_each_stretch(Test test, Visit visit) const {
+    for (int row = top; row <= bottom; ++row) {
+      for (int first = left, column = left; column <= right + 1; ++column) {
+        if (column <= right && test(column, row)) continue;
+        if (first < column) visit(Box{first * tile_size, row * tile_size, column * tile_size, (row + 1) * tile_size});
+        first = column + 1;
+      }
+    }
+  }
 };
 
 /// A repeatable scatter, so that variety needs no state.
