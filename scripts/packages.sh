@@ -25,6 +25,7 @@ test  librapidcheck-dev   rapidcheck     rapidcheck-devel        rapidcheck
 test  xvfb                -              xorg-x11-server-Xvfb    xorg-server-xvfb
 test  xdotool             xdotool        xdotool                 xdotool
 test  python3             python         python3                 python
+test  locales             -              glibc-locale-source     -
 bench libbenchmark-dev    google-benchmark google-benchmark-devel benchmark
 bench libbox2d-dev        box2d          Box2D-devel             box2d
 lint  clang-format        clang-format   clang-tools-extra       clang
@@ -34,6 +35,11 @@ lint  flake8              flake8         python3-flake8          flake8
 lint  mypy                mypy           python3-mypy            mypy
 fuzz  clang               llvm           clang                   clang
 fuzz  libclang-rt-dev     -              compiler-rt             compiler-rt
+pack  dpkg-dev            -              -                       -
+pack  file                -              -                       -
+ci    clang               llvm           clang                   clang
+ci    git                 git            git                     git
+ci    desktop-file-utils  -              desktop-file-utils      desktop-file-utils
 shots imagemagick         imagemagick    ImageMagick             imagemagick
 TABLE
 }

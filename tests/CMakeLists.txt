@@ -37,6 +37,16 @@ if(TARGET hangtime_tuner)
   hangtime_tests(tuner hangtime_tuner)
 endif()
 
+foreach(example bare library)
+  add_subdirectory(../examples/${example} ${example})
+endforeach()
+hangtime_compile_settings(bare_platformer)
+hangtime_compile_settings(little_game)
+
+# Built for real from outside the tree, by package/test_package.py. Here it is only for the linter to see.
+add_executable(library_user EXCLUDE_FROM_ALL package/user/main.cpp)
+target_link_libraries(library_user PRIVATE hangtime::formats)
+
 # The built program from outside: its commands, and a real window with real keys.
 find_package(Python3 REQUIRED)
 file(GLOB program_tests CONFIGURE_DEPENDS program/test_*.py)

@@ -1,7 +1,7 @@
 """The rabbit: one column a pose, in the order of Pose in src/render/hero.cpp."""
 from typing import NamedTuple
 
-from picture import Picture, read_source, sheet
+from picture import CLEAR, Picture, read_source, sheet
 
 SIZE = 24
 
@@ -55,3 +55,11 @@ def hero_sheet() -> Picture:
     charged = [draw(pose, parts, True) for pose in POSES]
     spent = [draw(pose, parts, False) for pose in POSES]
     return sheet([charged, spent, [frame.recoloured("crRuUhop", "wwhwhhww") for frame in charged]], SIZE, SIZE)
+
+
+def icon() -> Picture:
+    """The top of a jump, against the meadow's sky."""
+    tile = Picture(32, 32, lambda x, y: CLEAR if min(x, 31 - x) + min(y, 31 - y) < 2
+                   else "a" if y < 19 else "i" if y < 27 else "l" if y < 28 else "g" if y < 30 else "G")
+    tile.paste(draw(POSES[8], read_source("hero.txt"), True), 4, -1)
+    return Picture(128, 128, lambda x, y: tile.at(x // 4, y // 4))

@@ -3,7 +3,7 @@
 from backdrops import backdrop_sheet
 from font import font_sheet, logo
 from ground import GROUNDS, ground_sheet
-from hero import hero_sheet
+from hero import hero_sheet, icon
 from picture import ASSETS
 from props import props_sheet
 from starter import starter_sheet
@@ -11,7 +11,7 @@ from things import things_sheet
 
 
 def main() -> None:
-    sheets = {"font": font_sheet(), "logo": logo(), "hero": hero_sheet(), "things": things_sheet()}
+    sheets = {"font": font_sheet(), "logo": logo(), "hero": hero_sheet(), "things": things_sheet(), "icon": icon()}
     for theme in GROUNDS:
         sheets |= {f"{theme}-ground": ground_sheet(theme), f"{theme}-props": props_sheet(theme),
                    f"{theme}-backdrop": backdrop_sheet(theme)}

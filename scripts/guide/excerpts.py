@@ -1,7 +1,7 @@
 """Copies code from the sources into a page, below each comment of one of these forms:
 
-    <!-- excerpt src/sim/arc.cpp: bare_arc -->
-    <!-- excerpt src/sim/run.cpp: "text in the first line" to "text in the last line" -->
+    <!-- excerpt src/sim/physics/arc.cpp: bare_arc -->
+    <!-- excerpt src/sim/steps/run.cpp: "text in the first line" to "text in the last line" -->
 """
 import re
 import textwrap

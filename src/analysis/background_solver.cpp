@@ -4,7 +4,7 @@ namespace hangtime {
 namespace {
 
 bool same_job(const BackgroundSolver::Job& a, const BackgroundSolver::Job& b) {
-  return &a.level.terrain() == &b.level.terrain() && a.physics.tuning() == b.physics.tuning();
+  return &a.level.plan() == &b.level.plan() && a.physics.tuning() == b.physics.tuning();
 }
 
 } // namespace

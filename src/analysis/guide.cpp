@@ -2,7 +2,7 @@
 
 #include "analysis/measure.hpp"
 #include "hangtime/step.hpp"
-#include "sim/terrain.hpp"
+#include "sim/world/terrain.hpp"
 
 #include <queue>
 
@@ -78,7 +78,7 @@ template <class Visit> void Guide::for_each_cell(const Box& area, Visit visit) {
 void Guide::find_walls(const Level& level) {
   for_each_cell(level.bounds(), [&](Cell& cell, int column, int row) {
     const Box tile = tile_box(column, row);
-    level.terrain().for_each_solid(point_box(tile.middle()), 0, [&](const Solid& solid, int platform) {
+    Terrain::of(level).for_each_solid(point_box(tile.middle()), 0, [&](const Solid& solid, int platform) {
       const bool covers = around(solid.box, tile) == solid.box &&
                           std::max(top_at(solid, tile.left), top_at(solid, tile.right)) <= tile.top;
       cell.blocked = cell.blocked || (covers && !solid.one_way && platform == no_object);

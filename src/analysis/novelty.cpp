@@ -1,6 +1,6 @@
 #include "analysis/novelty.hpp"
 
-#include "sim/terrain.hpp"
+#include "sim/world/terrain.hpp"
 
 #include <array>
 
@@ -71,10 +71,10 @@ std::uint64_t Novelty::phase_of(const State& state, double grid) const {
     const double round_trips = patrol.speed * state.time / (2 * length);
     phase += mix(index + 1, nearest((round_trips - std::floor(round_trips)) * 2 * length / grid));
   };
-  const Terrain& terrain = level_.terrain();
+  const Terrain& terrain = Terrain::of(level_);
   terrain.for_each<Platform>(near, [&](const Platform& platform, int index) { add(platform.patrol, index); });
   terrain.for_each<Walker>(near, [&](const Walker& walker, int index) {
-    if (!state.gone[terrain.gone_bit(index)]) add(walker.patrol, index);
+    if (!state.gone[terrain.gone_bits[index]]) add(walker.patrol, index);
   });
   return phase;
 }
@@ -88,7 +88,7 @@ std::optional<float> Novelty::admit(const State& state, std::size_t cell) {
     std::uint64_t key = mix(mix(mix(1, nearest(fineness.grid)), mode),
                             coarsest || coarse_phase == 0 ? coarse_phase : phase_of(state, 2.5 * fineness.grid));
     key = mix(mix(key, nearest(player.position.x / fineness.grid)), nearest(player.position.y / fineness.grid));
-    key = mix(key, nearest((player.velocity.x + player.drift) / run_speed_ * fineness.speed_steps));
+    key = mix(key, nearest((player.velocity.x + player.wind_speed) / run_speed_ * fineness.speed_steps));
     key = mix(key, nearest(player.velocity.y / jump_speed_ * fineness.speed_steps));
     if (seen_.add(key) == 0) {
       const std::uint64_t place = mix(mix(mix(1, cell), nearest(fineness.grid)), coarsest ? player.mode() : 0);

@@ -1,7 +1,7 @@
 #include "analysis/solve.hpp"
 
 #include "hangtime/step.hpp"
-#include "sim/terrain.hpp"
+#include "sim/world/terrain.hpp"
 
 #include <stdexcept>
 
@@ -32,9 +32,10 @@ Solution play_through(const Level& level, const Physics& physics, std::span<cons
 
 std::vector<Box> goals_of(const Level& level) {
   std::vector<Box> goals;
-  level.terrain().for_each_zone(level.bounds().grown(4 * tile_size, 4 * tile_size), [&](const Zone& zone, std::size_t) {
-    if (zone.kind == Zone::Kind::goal) goals.push_back(zone.box);
-  });
+  Terrain::of(level).for_each_zone(level.bounds().grown(4 * tile_size, 4 * tile_size),
+                                   [&](const Zone& zone, std::size_t) {
+                                     if (zone.kind == Zone::Kind::goal) goals.push_back(zone.box);
+                                   });
   return goals;
 }
 
@@ -49,7 +50,7 @@ Solution solve(const Level& level, const Physics& physics, const SolveOptions& o
   if (Solution again = play_through(level, physics, options.last_route, is_done); again.found()) return again;
 
   const Guide guide{level, physics,
-                    options.gem ? std::vector{level.terrain().removables().at(*options.gem).box} : goals_of(level),
+                    options.gem ? std::vector{Terrain::of(level).removables.at(*options.gem)} : goals_of(level),
                     options.should_stop};
   Quest quest{start_state(level, physics), is_done, options.most_states, options.should_stop, options.last_route};
   const float whole_way = guide.distance(quest.start.player.position);

@@ -8,6 +8,7 @@ namespace hangtime {
 int check_command(const Options& options);
 int keys_command(const Options& options);
 int measure_command(const Options& options);
+int paths_command(const Options& options);
 int play_command(const Options& options);
 int render_command(const Options& options);
 int replay_command(const Options& options);

@@ -40,6 +40,7 @@ public:
     add_solve();
     add_replay();
     add_keys();
+    add_command("paths", paths_command, "Say where the physics, presets, levels and saves are", "  hangtime paths");
   }
 
   int run(std::vector<std::string> words) {
@@ -76,9 +77,9 @@ private:
   }
 
   void add_physics_options(CLI::App& command, bool many_presets = false) {
-    command.add_option("--physics", options_.physics, "The physics file (default: config/physics.json)")
+    command.add_option("--physics", options_.physics, "The physics file (default: the one that `paths` names)")
         ->type_name("FILE");
-    CLI::Option* preset = command.add_option("--preset", options_.presets, "A file of config/presets/ to lay over it")
+    CLI::Option* preset = command.add_option("--preset", options_.presets, "A preset to lay over it")
                               ->type_name("NAME")
                               ->allow_extra_args(false);
     if (!many_presets) preset->expected(1);

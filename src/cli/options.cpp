@@ -3,6 +3,7 @@
 #include "formats/disk.hpp"
 #include "formats/physics_file.hpp"
 #include "formats/text.hpp"
+#include "game/own_config.hpp"
 #include "platform/folders.hpp"
 
 #include <fmt/format.h>
@@ -18,10 +19,27 @@ Settings load_settings(const std::filesystem::path& path) {
   return std::move(file.settings);
 }
 
+Catalogue find_catalogue() {
+  const DataFolder data = data_folder();
+  if (!data.is_installed) return Catalogue{data.path};
+  const std::filesystem::path own = user_folder() / "config";
+  try {
+    if (user_folder().empty()) throw FileError("hangtime", "there is no folder for the user's files");
+    if (copy_missing_files(data.path / "config", own))
+      fmt::print(stderr, "hangtime: your own copy of the physics and presets is in {}\n", own.string());
+  } catch (const FileError& why) {
+    std::error_code error;
+    const bool has_own = !user_folder().empty() && std::filesystem::exists(own / "physics.json", error);
+    fmt::print(stderr, "{}{}\n", why.what(), has_own ? "" : "; going on with the installed physics");
+    if (!has_own) return Catalogue{data.path};
+  }
+  return Catalogue{data.path, own};
+}
+
 } // namespace
 
 const Catalogue& catalogue() {
-  static const Catalogue shipped{data_folder()};
+  static const Catalogue shipped = find_catalogue();
   return shipped;
 }
 

@@ -41,6 +41,8 @@ int play_command(const Options& options) {
   const Screen first = options.level.empty() && options.start.empty() ? Screen::title : Screen::playing;
   Game game{
       context, std::move(launch), first, {trace ? &*trace : nullptr, recording ? &recorder : nullptr}, panel_maker()};
+  if (data_folder().is_installed && first == Screen::title && context.saves.progress.empty())
+    context.notices.say("To tune the game, press F1 or edit " + physics_path(options).string());
   // A name that cannot be written to is better found out now than after an hour's play.
   if (recording && !std::filesystem::exists(options.record)) save_recording(recorder, options.record);
   try {

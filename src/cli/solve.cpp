@@ -2,7 +2,7 @@
 #include "cli/solve_report.hpp"
 #include "formats/text.hpp"
 #include "platform/interrupt.hpp"
-#include "sim/terrain.hpp"
+#include "sim/world/terrain.hpp"
 
 #include <fmt/format.h>
 
@@ -20,11 +20,11 @@ constexpr std::size_t memory_for_states = std::size_t{700} << 20U;
 double seconds_since(Clock::time_point start) { return std::chrono::duration<double>(Clock::now() - start).count(); }
 
 void find_gems(SolveReport& report, SolveOptions search) {
-  const auto& things = report.file->level.terrain().removables();
+  const auto& things = Terrain::of(report.file->level).removables;
   for (std::size_t bit = 0; bit < things.size(); ++bit) {
     search.gem = bit;
-    if (things[bit].is_gem)
-      report.gems.emplace_back(foot_of(things[bit].box), solve(report.file->level, report.physics, search).found());
+    if (Terrain::of(report.file->level).gem_bits[bit])
+      report.gems.emplace_back(foot_of(things[bit]), solve(report.file->level, report.physics, search).found());
   }
 }
 

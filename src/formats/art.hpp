@@ -1,7 +1,7 @@
 // How a level looks, apart from how it plays.
 #pragma once
 
-#include "hangtime/geometry.hpp"
+#include "hangtime/files.hpp"
 
 #include <array>
 #include <cstdint>
@@ -14,12 +14,6 @@ namespace hangtime {
 
 enum class Theme { meadow, grotto, peaks, works };
 inline constexpr auto theme_names = std::to_array<std::string_view>({"meadow", "grotto", "peaks", "works"});
-
-struct Sign {
-  Vec2 feet;
-  std::string text;
-  friend bool operator==(const Sign&, const Sign&) = default;
-};
 
 /// 0xAARRGGBB.
 using Argb = std::uint32_t;

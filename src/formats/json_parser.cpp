@@ -55,6 +55,20 @@ std::string without_extras(Source& source) {
   return text;
 }
 
+/// No further than the parser went: it takes 1-2 and 1.2.3 for a number and then something else.
+std::size_t end_of_number(std::string_view text, std::size_t begin) {
+  const auto after_digits = [&](std::size_t at) {
+    return std::min(text.find_first_not_of("0123456789", at), text.size());
+  };
+  const auto is_one_of = [&](std::size_t at, std::string_view these) {
+    return at < text.size() && these.find(text[at]) != std::string_view::npos;
+  };
+  std::size_t end = after_digits(begin + 1);
+  if (is_one_of(end, ".")) end = after_digits(end + 1);
+  if (is_one_of(end, "eE")) end = after_digits(end + (is_one_of(end + 1, "+-") ? 2 : 1));
+  return end;
+}
+
 } // namespace
 
 /// The handler for nlohmann's SAX interface.
@@ -112,12 +126,7 @@ private:
   [[nodiscard]] std::size_t end_of_token(Type type) const {
     if (type == Type::string) return end_of_string(text_, cursor_);
     if (type == Type::null || type == Type::boolean) return cursor_ + (text_[cursor_] == 'f' ? 5 : 4);
-    std::size_t end = cursor_ + 1;
-    const auto in_number = [](char c) {
-      return (c >= '0' && c <= '9') || c == '.' || c == 'e' || c == 'E' || c == '+' || c == '-';
-    };
-    while (type == Type::number && end < text_.size() && in_number(text_[end])) ++end;
-    return end;
+    return type == Type::number ? end_of_number(text_, cursor_) : cursor_ + 1;
   }
 
   /// nlohmann takes 096 for two numbers, and would only complain after the second.

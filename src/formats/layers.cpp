@@ -25,10 +25,9 @@ Settings settings_of(const Tuning& tuning) {
   return settings;
 }
 
-Tuning tuning_of(const Settings& settings) {
-  Tuning tuning;
-  for (const auto& [tunable, value] : settings) tunable->set(tuning, value);
-  return tuning;
+Tuning tuning_of(const Settings& settings, Tuning under) {
+  for (const auto& [tunable, value] : settings) tunable->set(under, value);
+  return under;
 }
 
 } // namespace hangtime

@@ -32,7 +32,7 @@ private:
 
 /// Every tunable, as `tuning` has it.
 Settings settings_of(const Tuning& tuning);
-/// `settings` over the built-in values.
-Tuning tuning_of(const Settings& settings);
+/// `settings` over `under`, which starts as the built-in values.
+Tuning tuning_of(const Settings& settings, Tuning under = {});
 
 } // namespace hangtime

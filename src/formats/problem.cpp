@@ -1,4 +1,4 @@
-#include "formats/problem.hpp"
+#include "hangtime/problem.hpp"
 
 #include "formats/text.hpp"
 

@@ -1,7 +1,7 @@
 // The text of a user's file, and the problems found in it so far.
 #pragma once
 
-#include "formats/problem.hpp"
+#include "hangtime/problem.hpp"
 
 #include <array>
 #include <filesystem>

@@ -1,6 +1,6 @@
 #include "formats/trace.hpp"
 
-#include "formats/problem.hpp"
+#include "hangtime/problem.hpp"
 
 #include <fmt/format.h>
 

@@ -51,7 +51,7 @@ std::vector<std::string> Catalogue::preset_names() const {
   return names;
 }
 
-std::vector<fs::path> Catalogue::levels() const { return json_files_in(data_ / "assets/levels"); }
+std::vector<fs::path> Catalogue::levels() const { return json_files_in(level_folder()); }
 
 std::vector<fs::path> Catalogue::levels(Series series) const {
   std::vector<fs::path> files = levels();
@@ -61,7 +61,7 @@ std::vector<fs::path> Catalogue::levels(Series series) const {
 
 std::optional<Series> Catalogue::series_of(const fs::path& level) const {
   std::error_code error;
-  if (!fs::equivalent(level, data_ / "assets/levels" / level.filename(), error)) return std::nullopt;
+  if (!fs::equivalent(level, level_folder() / level.filename(), error)) return std::nullopt;
   const std::string name = level.filename().string();
   if (name.front() >= '0' && name.front() <= '9') return Series::game;
   return name.starts_with("tour-") ? Series::tour : Series::extra;

@@ -28,12 +28,15 @@ enum class Series { game, tour, extra };
 
 class Catalogue {
 public:
-  explicit Catalogue(std::filesystem::path data) : data_(std::move(data)) {}
+  /// The physics and presets are in `data`/config, unless `config` names another folder.
+  explicit Catalogue(const std::filesystem::path& data, const std::filesystem::path& config = {})
+      : data_(data), config_(config.empty() ? data / "config" : config) {}
 
   [[nodiscard]] std::filesystem::path art_folder() const { return data_ / "assets/art"; }
   [[nodiscard]] std::filesystem::path sound_folder() const { return data_ / "assets/sound"; }
-  [[nodiscard]] std::filesystem::path physics_file() const { return data_ / "config/physics.json"; }
-  [[nodiscard]] std::filesystem::path preset_folder() const { return data_ / "config/presets"; }
+  [[nodiscard]] std::filesystem::path physics_file() const { return config_ / "physics.json"; }
+  [[nodiscard]] std::filesystem::path preset_folder() const { return config_ / "presets"; }
+  [[nodiscard]] std::filesystem::path level_folder() const { return data_ / "assets/levels"; }
   /// A name that ends in .json is a path.
   [[nodiscard]] std::filesystem::path preset_file(const std::string& name) const;
   [[nodiscard]] std::vector<std::string> preset_names() const;
@@ -50,6 +53,7 @@ public:
 
 private:
   std::filesystem::path data_;
+  std::filesystem::path config_;
 };
 
 } // namespace hangtime

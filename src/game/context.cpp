@@ -3,8 +3,11 @@
 namespace hangtime {
 
 Context::Context(Window& shown_in, const Catalogue& shipped, const std::filesystem::path& user_folder)
-    : window(shown_in), catalogue(shipped), canvas(shown_in.renderer(), [&shown_in] { return SDL_GetWindowSurface(shown_in.handle()); }), sprites(shipped.art_folder()),
-      audio(shipped.sound_folder()), saves(user_folder, notices), controls(saves.preferences.bindings) {
+    : window(shown_in), catalogue(shipped),
+      canvas(shown_in.renderer(), [&shown_in] { return SDL_GetWindowSurface(shown_in.handle()); }),
+      sprites(shipped.art_folder()), audio(shipped.sound_folder()), saves(user_folder, notices),
+      controls(saves.preferences.bindings) {
+  SDL_SetWindowIcon(window.handle(), load_picture(shipped.art_folder() / "icon.png").get());
   apply_preferences();
 }
 

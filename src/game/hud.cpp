@@ -66,7 +66,7 @@ void Hud::draw(const SDL_Rect& area) const {
   int right = area.x + area.w - 4;
   right -= tag(clock_text(result.seconds, room), right, 4,
                result.standing == Standing::standard ? colours::white : colours::mauve, Align::right);
-  if (const std::size_t gems = gems_in(play_.playthrough().level()); gems > 0) {
+  if (const std::size_t gems = play_.playthrough().level().gem_count(); gems > 0) {
     const auto written = fmt::format_to_n(room.data(), room.size(), "◆ {}/{}", result.gems, gems);
     tag({room.data(), written.out}, right, 4, colours::yellow, Align::right);
   }

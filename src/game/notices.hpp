@@ -1,7 +1,7 @@
 // What the game has to tell: passing news, and problems that stay until they are mended.
 #pragma once
 
-#include "formats/problem.hpp"
+#include "hangtime/problem.hpp"
 #include "render/font.hpp"
 
 #include <deque>

@@ -3,7 +3,7 @@
 #include "formats/level_objects.hpp"
 #include "hangtime/step.hpp"
 #include "render/hero.hpp"
-#include "sim/terrain.hpp"
+#include "sim/world/terrain.hpp"
 
 #include <fmt/format.h>
 
@@ -70,7 +70,7 @@ void Race::follow(const Playthrough& playthrough, Events events) {
 
   result_.seconds = state.time;
   result_.deaths += events.has(Event::die) ? 1 : 0;
-  result_.gems = (state.gone & playthrough.level().terrain().gem_bits()).count();
+  result_.gems = gems_taken(playthrough.level(), state);
   if (input_.size() == most_holds) return;
   if (input_.empty() || input_.back().buttons != state.held) input_.push_back({0, state.held});
   ++input_.back().ticks;
@@ -79,7 +79,7 @@ void Race::follow(const Playthrough& playthrough, Events events) {
 void Race::enter_result(const Playthrough& playthrough, LevelRecord& record) {
   if (result_.standing == Standing::practice) return;
   record.finished = true;
-  const auto gems = playthrough.state().gone & playthrough.level().terrain().gem_bits();
+  const auto gems = playthrough.state().gone & Terrain::of(playthrough.level()).gem_bits;
   for (std::size_t bit = 0; bit < gems.size(); ++bit) {
     if (gems[bit]) record.gems.insert(bit);
   }
@@ -109,7 +109,5 @@ LevelRecord record_named(const Progress& progress, const std::string& name) {
   record.finished = other != progress.end() && other->first.starts_with(prefix);
   return record;
 }
-
-std::size_t gems_in(const Level& level) { return level.terrain().gem_bits().count(); }
 
 } // namespace hangtime

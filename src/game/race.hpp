@@ -54,6 +54,5 @@ private:
 /// Each edit of a level has a record of its own, because times and gems hold only where they were won.
 std::string record_name(const std::filesystem::path& path, const LevelFile& file);
 LevelRecord record_named(const Progress& progress, const std::string& name);
-std::size_t gems_in(const Level& level);
 
 } // namespace hangtime

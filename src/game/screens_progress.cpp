@@ -63,7 +63,7 @@ Menu Screens::levels_menu() {
           entry);
       std::string time = record.finished ? "✓" : "";
       if (record.best > 0) time = (beats_par(record.best, *entry.file) ? "★ " : "") + clock_text(record.best);
-      item.value = time + "   " + gem_marks(record.gems.size(), gems_in(entry.file->level));
+      item.value = time + "   " + gem_marks(record.gems.size(), entry.file->level.gem_count());
       item.hint = entry.file->par > 0 ? "★ under " + clock_text(entry.file->par) : "No hurry here.";
       if (record.best_apart > 0) item.hint += "  ·  tuned or assisted " + clock_text(record.best_apart);
       if (entry.path == play_.files().path_of(Layer::level)) selected_ = menu.items.size();
@@ -102,7 +102,7 @@ Menu Screens::results_menu() {
   } else {
     text += result.standing == Standing::changed ? "\nTuned or assisted, so kept apart" : "\nPractice, so not kept";
   }
-  text += fmt::format("\nGems {}/{}  ·  {}", result.gems, gems_in(file.level),
+  text += fmt::format("\nGems {}/{}  ·  {}", result.gems, file.level.gem_count(),
                       result.deaths == 0 ? "No falls"
                                          : fmt::format("{} fall{}", result.deaths, result.deaths == 1 ? "" : "s"));
   const auto retry = [this] {
@@ -125,7 +125,7 @@ Menu Screens::ending_menu() {
   const std::vector<Entry> game = entries(Series::game);
   for (const Entry& entry : game) {
     gems += entry.record.gems.size();
-    all_gems += gems_in(entry.file->level);
+    all_gems += entry.file->level.gem_count();
     stars += beats_par(entry.record.best, *entry.file) ? 1 : 0;
   }
   home_ = Screen::title;

@@ -1,7 +1,7 @@
 #include "importers/safe_start.hpp"
 
 #include "hangtime/step.hpp"
-#include "sim/collider.hpp"
+#include "sim/world/collider.hpp"
 
 namespace hangtime {
 
@@ -19,7 +19,7 @@ bool is_safe_start(const Level& level, Vec2 feet) {
 }
 
 std::optional<Vec2> find_safe_start(const Level& level) {
-  const Collider collider{level.terrain(), Tuning{}, 0};
+  const Collider collider{Terrain::of(level), Tuning{}, 0};
   int tries_left = 200;
   // First with two tiles to walk in and dry feet, so as not to start in a pocket of the ground.
   for (const bool choosy : {true, false}) {
@@ -30,8 +30,9 @@ std::optional<Vec2> find_safe_start(const Level& level) {
             level.tile(column, row - 1) == Tile::solid ? std::nullopt : collider.floor_below(above, tile_size - grain);
         const Vec2 feet{above.x, floor ? floor->y : 0};
         if (!floor || !collider.fits(feet)) continue;
-        const bool roomy = !collider.slide(feet, 2 * tile_size, true).blocked &&
-                           !collider.ceiling_above(feet, tile_size) && !level.terrain().is_water(feet - Vec2{0, 8});
+        Vec2 ahead = feet;
+        const bool roomy = collider.go_sideways(ahead, 2 * tile_size, true) &&
+                           !collider.ceiling_above(feet, tile_size) && !Terrain::of(level).is_water(feet - Vec2{0, 8});
         if ((roomy || !choosy) && --tries_left >= 0 && is_safe_start(level, feet)) return feet;
       }
     }

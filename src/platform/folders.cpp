@@ -2,18 +2,25 @@
 
 #include "platform/sdl.hpp"
 
+#include <fstream>
+
 namespace hangtime {
 
-std::filesystem::path data_folder() {
+DataFolder data_folder() {
   namespace fs = std::filesystem;
   const Owned<char> base{SDL_GetBasePath()};
   const fs::path program = base ? base.get() : "";
-  // A checkout keeps the program in build/NAME/. A build elsewhere falls back on its sources.
-  for (const fs::path& folder : {(program / "../..").lexically_normal(), fs::path{HANGTIME_SOURCE_FOLDER}}) {
+  // A checkout keeps the program in build/NAME/. A build elsewhere notes where its checkout is.
+  std::string checkout;
+  std::getline(std::ifstream{program / "checkout.txt"}, checkout);
+  for (const DataFolder& folder :
+       {DataFolder{program / HANGTIME_PROGRAM_TO_DATA, true}, {program / "../..", false}, {checkout, false}}) {
     std::error_code error;
-    if (fs::is_directory(folder / "assets/levels", error)) return folder;
+    if (!folder.path.empty() && fs::is_directory(folder.path / "assets/levels", error))
+      return {folder.path.lexically_normal(), folder.is_installed};
   }
-  throw std::runtime_error("cannot find the assets folder from " + program.string());
+  throw std::runtime_error("cannot find the game's files; expected them in " +
+                           (program / HANGTIME_PROGRAM_TO_DATA).lexically_normal().string());
 }
 
 std::filesystem::path user_folder() {

@@ -5,10 +5,17 @@
 
 namespace hangtime {
 
-/// The folder that holds assets/ and config/. Throws `std::runtime_error` if there is none.
-std::filesystem::path data_folder();
+struct DataFolder {
+  /// It holds assets/ and config/.
+  std::filesystem::path path;
+  /// Otherwise it is a checkout.
+  bool is_installed;
+};
 
-/// Where progress and settings are kept; empty if the system gives no such place.
+/// Throws `std::runtime_error` if there is none.
+DataFolder data_folder();
+
+/// Where the user's own files are kept; empty if the system gives no such place.
 std::filesystem::path user_folder();
 
 } // namespace hangtime

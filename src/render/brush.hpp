@@ -27,8 +27,7 @@ struct Brush {
   /// Draws the part `source` of a sheet, at its own size, with its top left at `corner`.
   void part(const Sheet& sheet, const SDL_Rect& source, Vec2 corner, Paint paint = {}) const {
     constexpr double pixel = tile_size / art_tile;
-    canvas.copy(sheet, source, view.to_screen(Box{0, 0, source.w * pixel, source.h * pixel}.moved(corner)),
-                paint);
+    canvas.copy(sheet, source, view.to_screen(Box{0, 0, source.w * pixel, source.h * pixel}.moved(corner)), paint);
   }
 
   void fill(const Box& box, SDL_Color colour) const { canvas.fill(view.to_screen(box), colour); }

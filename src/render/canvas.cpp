@@ -14,11 +14,6 @@ Owned<SDL_Surface> new_surface(int width, int height) {
   return own(SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888), "make a picture");
 }
 
-Owned<SDL_Surface> load_picture(const std::filesystem::path& file) {
-  const auto loaded = own(IMG_Load(file.string().c_str()), "load " + file.string());
-  return own(SDL_ConvertSurfaceFormat(loaded.get(), SDL_PIXELFORMAT_ARGB8888, 0), "load " + file.string());
-}
-
 bool is_software(SDL_Renderer* renderer) {
   SDL_RendererInfo info{};
   SDL_GetRendererInfo(renderer, &info);
@@ -27,13 +22,18 @@ bool is_software(SDL_Renderer* renderer) {
 
 } // namespace
 
+Owned<SDL_Surface> load_picture(const std::filesystem::path& file) {
+  const auto loaded = own(IMG_Load(file.string().c_str()), "load " + file.string());
+  return own(SDL_ConvertSurfaceFormat(loaded.get(), SDL_PIXELFORMAT_ARGB8888, 0), "load " + file.string());
+}
+
 Sheet::Sheet(const std::filesystem::path& file, int cell_width, int cell_height)
     : pixels_(load_picture(file)), cell_width_(cell_width), cell_height_(cell_height),
       columns_(pixels_->w / cell_width) {
   for (int row = 0; row < pixels_->h / cell_height; ++row) {
     for (int column = 0; column < columns_; ++column) used_.push_back(trim(cell(column, row)));
   }
-  }
+}
 
 /// All cells at once, so that play meets none that is not ready.
 const RunPicture& Sheet::runs(int column, int row, int times) const {
@@ -155,7 +155,8 @@ void Canvas::clip(const SDL_Rect* area) {
 
 Picture::Picture(int width, int height, int zoom)
     : surface_(new_surface(width, height)),
-      renderer_(own(SDL_CreateSoftwareRenderer(surface_.get()), "draw a picture")), canvas_(renderer_.get(), [pixels = surface_.get()] { return pixels; }) {
+      renderer_(own(SDL_CreateSoftwareRenderer(surface_.get()), "draw a picture")),
+      canvas_(renderer_.get(), [pixels = surface_.get()] { return pixels; }) {
   canvas_.begin_frame(zoom);
 }
 

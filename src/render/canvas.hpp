@@ -17,6 +17,8 @@ struct Paint {
   bool mirrored = false;
 };
 
+Owned<SDL_Surface> load_picture(const std::filesystem::path& file);
+
 /// A picture of equal cells. Its texture is made when first drawn, and again when it is lost.
 class Sheet {
 public:

@@ -1,6 +1,6 @@
 // Water and wind.
 #include "render/things.hpp"
-#include "sim/terrain.hpp"
+#include "sim/world/terrain.hpp"
 
 namespace hangtime {
 namespace {
@@ -22,7 +22,7 @@ void draw_streaks(const Brush& brush, const Wind& wind) {
   if (strength == 0 || seen.width() <= 0 || seen.height() <= 0) return;
   const Vec2 way = wind.acceleration * (1 / strength);
   const double lives_per_second = std::clamp(strength / 500, 1.0, 3.0);
-  TileRange::of(seen).for_each([&](int column, int row) {
+  tiles_touching(seen).for_each([&](int column, int row) {
     const double age = brush.time * lives_per_second + scatter(column, row, 3) % 1000 / 1000.0;
     const unsigned luck = scatter(column, row, static_cast<int>(std::fmod(age, 1e6)));
     if (luck % 5 > 1) return;
@@ -46,14 +46,14 @@ void draw_streaks(const Brush& brush, const Wind& wind) {
 } // namespace
 
 void draw_water(const Brush& brush, const Level& level) {
-  const Terrain& terrain = level.terrain();
+  const Terrain& terrain = Terrain::of(level);
   const Sheet& things = brush.sprites.things;
   const SDL_Rect& plain = things.used(0, static_cast<int>(Thing::water));
-  const TileRange seen = TileRange::of(brush.view.visible());
+  const Span seen = tiles_touching(brush.view.visible());
   const auto is_deep = [&](int column, int row) {
     return terrain.cell(column, row).wet != 0 && !is_surface(terrain, column, row);
   };
-  seen.for_each_stretch(is_deep, [&](const Box& stretch) { brush.fill(stretch, things.pixel(plain.x, plain.y)); });
+  for_each_stretch(seen, is_deep, [&](const Box& stretch) { brush.fill(stretch, things.pixel(plain.x, plain.y)); });
   seen.for_each([&](int column, int row) {
     if (terrain.cell(column, row).wet == 0) return;
     const Vec2 feet = foot_of(tile_box(column, row));
@@ -64,7 +64,7 @@ void draw_water(const Brush& brush, const Level& level) {
 }
 
 void draw_wind(const Brush& brush, const Level& level) {
-  level.terrain().for_each<Wind>(brush.view.visible(), [&](const Wind& wind, int) { draw_streaks(brush, wind); });
+  Terrain::of(level).for_each<Wind>(brush.view.visible(), [&](const Wind& wind, int) { draw_streaks(brush, wind); });
 }
 
 } // namespace hangtime

@@ -36,8 +36,8 @@ int Font::cell_of(char32_t character) const {
     return static_cast<int>(symbol);
   if (is_blank(character)) return ' ';
   const auto cell = static_cast<int>(character);
-  const bool drawn = character > ' ' && character < end_of_latin &&
-                     sheet_.used(cell % cells_in_a_row, cell / cells_in_a_row).w > 0;
+  const bool drawn =
+      character > ' ' && character < end_of_latin && sheet_.used(cell % cells_in_a_row, cell / cells_in_a_row).w > 0;
   return drawn ? cell : 0;
 }
 

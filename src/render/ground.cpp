@@ -1,6 +1,6 @@
 #include "render/ground.hpp"
 
-#include "sim/terrain.hpp"
+#include "sim/world/terrain.hpp"
 
 namespace hangtime {
 namespace {
@@ -25,8 +25,8 @@ constexpr std::array<int, 256> column_of_mask = [] {
 
 /// Ground runs on past the level's edges, so they do not look like cliffs.
 Tile tile_near(const Level& level, int column, int row) {
-  const Terrain& terrain = level.terrain();
-  return terrain.cell(std::clamp(column, 0, terrain.plan().columns - 1), std::clamp(row, 0, terrain.plan().rows - 1))
+  const Terrain& terrain = Terrain::of(level);
+  return terrain.cell(std::clamp(column, 0, terrain.plan.columns - 1), std::clamp(row, 0, terrain.plan.rows - 1))
       .tile();
 }
 
@@ -62,8 +62,7 @@ void draw_surface(const Brush& brush, const Place& place, const Solid& solid, do
         solid.box.top + std::floor((top_at(solid, x + art_pixel / 2) - solid.box.top) / art_pixel) * art_pixel;
     const int depth = static_cast<int>(std::min((lowest - top) / art_pixel, 1.0 * art_tile));
     if (top + depth * art_pixel < solid.box.bottom) {
-      brush.fill({x, top + depth * art_pixel, x + art_pixel, solid.box.bottom},
-                 deep_colour(place));
+      brush.fill({x, top + depth * art_pixel, x + art_pixel, solid.box.bottom}, deep_colour(place));
     }
     brush.part(place.ground, {cell.x + static_cast<int>(std::fmod(std::abs(x) / art_pixel, art_tile)), 0, 1, depth},
                {x, top});
@@ -82,8 +81,8 @@ void draw_plants(const Brush& brush, const Place& place, const Level& level, int
   }
 }
 
-TileRange tiles_in(const Box& area, const Level& level) {
-  const TileRange range = TileRange::of(area);
+Span tiles_in(const Box& area, const Level& level) {
+  const Span range = tiles_touching(area);
   return {std::max(range.left, 0), std::max(range.top, 0), std::min(range.right, level.plan().columns - 1),
           std::min(range.bottom, level.plan().rows - 1)};
 }
@@ -91,9 +90,10 @@ TileRange tiles_in(const Box& area, const Level& level) {
 } // namespace
 
 bool is_buried(const Level& level, int column, int row) {
-  const Terrain& terrain = level.terrain();
+  const Terrain& terrain = Terrain::of(level);
   bool buried = terrain.cell(column, row).tile() == Tile::solid;
-  for (const SDL_Point to : neighbours) buried = buried && terrain.cell(column + to.x, row + to.y).tile() == Tile::solid;
+  for (const SDL_Point to : neighbours)
+    buried = buried && terrain.cell(column + to.x, row + to.y).tile() == Tile::solid;
   return buried;
 }
 
@@ -104,7 +104,7 @@ void draw_props(const Brush& brush, const Place& place, const Level& level) {
     const int prop = static_cast<int>(luck / 5 % 4);
     const int tiles_high = prop < 2 ? 4 : 2;
     bool has_room = level.tile(column - 1, row) == Tile::solid && level.tile(column + 1, row) == Tile::solid;
-    TileRange{column - 1, row - tiles_high, column + 1, row - 1}.for_each(
+    Span{column - 1, row - tiles_high, column + 1, row - 1}.for_each(
         [&](int x, int y) { has_room = has_room && level.tile(x, y) == Tile::empty; });
     const Box box = around(tile_box(column - 1, row - 4), tile_box(column + 1, row - 1));
     if (has_room) brush.canvas.draw(place.props, prop, 0, brush.view.to_screen(box));
@@ -112,7 +112,7 @@ void draw_props(const Brush& brush, const Place& place, const Level& level) {
 }
 
 void draw_ground(const Brush& brush, const Place& place, const Level& level) {
-  const TileRange range = tiles_in(brush.view.visible().grown(0, tile_size), level);
+  const Span range = tiles_in(brush.view.visible().grown(0, tile_size), level);
   // Most tiles are deep inside and of one colour, so a stretch of them is one fill.
   const auto draw_unless_plain = [&](int column, int row) {
     if (tile_near(level, column, row) != Tile::solid) return false;
@@ -124,15 +124,15 @@ void draw_ground(const Brush& brush, const Place& place, const Level& level) {
     if (mask != all_round) draw_plants(brush, place, level, column, row);
     return false;
   };
-  range.for_each_stretch(draw_unless_plain, [&](const Box& stretch) { brush.fill(stretch, deep_colour(place)); });
+  for_each_stretch(range, draw_unless_plain, [&](const Box& stretch) { brush.fill(stretch, deep_colour(place)); });
 
   // After the rest, because a slope's turf laps over the tile below it.
   range.for_each([&](int column, int row) {
-    const Terrain::Cell cell = level.terrain().cell(column, row);
+    const Terrain::Cell cell = Terrain::of(level).cell(column, row);
     if (cell.tile() != Tile::slope_up && cell.tile() != Tile::slope_down) return;
     const Box box = tile_box(column, row);
     const double lowest = box.bottom + (tile_near(level, column, row + 1) == Tile::solid ? tile_size : 0);
-    draw_surface(brush, place, level.terrain().solid_of(cell, column, row).value_or(Solid{}), box.left, box.right,
+    draw_surface(brush, place, Terrain::of(level).solid_of(cell, column, row).value_or(Solid{}), box.left, box.right,
                  lowest);
   });
 }

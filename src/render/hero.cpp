@@ -1,6 +1,6 @@
 #include "render/hero.hpp"
 
-#include "sim/terrain.hpp"
+#include "sim/world/terrain.hpp"
 
 namespace hangtime {
 namespace {
@@ -22,7 +22,7 @@ int pose_on_ground(const State& state) {
 int pose_of(const State& state) {
   const Player& player = state.player;
   if (state.finished) return hang;
-  if (player.timers.stun > 0) return hurt;
+  if (player.is_stunned()) return hurt;
   if (player.dashing) return dash;
   if (player.climbing) return climb;
   if (player.wall_sliding) return wall_slide;
@@ -48,7 +48,7 @@ Vec2 drawn_feet(const Level& level, const Tuning& tuning, const State& state) {
   const Box body{feet.x - half, feet.y - 1, feet.x + half, feet.y + 2 * half + 1};
   double under_box = body.bottom;
   double under_middle = body.bottom;
-  level.terrain().for_each_solid(body, state.time, [&](const Solid& solid, int) {
+  Terrain::of(level).for_each_solid(body, state.time, [&](const Solid& solid, int) {
     if (!overlap_in_x(solid.box, body) || top_under(solid, body) < body.top) return;
     under_box = std::min(under_box, top_under(solid, body));
     if (solid.box.left <= feet.x && feet.x <= solid.box.right)
@@ -76,7 +76,7 @@ void draw_hero(const Brush& brush, const Level& level, const Tuning& tuning, con
 
   Paint paint{.tint = player.swimming ? colours::frost : colours::white, .mirrored = player.facing < 0};
   if (player.climbing) paint.mirrored = cycle(feet.y / 14, 2) == 1;
-  if (player.timers.safe > 0 && cycle(state.time * 14, 2) == 1) paint.tint.a = 90;
+  if (player.is_immune() && cycle(state.time * 14, 2) == 1) paint.tint.a = 90;
   paint.tint = style.ghost.value_or(paint.tint);
   const int charged_or_spent = tuning.dash_enabled && player.dash_used ? 1 : 0;
   brush.canvas.draw(brush.sprites.hero, pose_of(state), style.ghost ? 2 : charged_or_spent,

@@ -136,7 +136,7 @@ void Painter::draw(Pass pass) {
 void Painter::draw_cells(const Pass& pass, const ArtLayer& layer) {
   const double overhang = overhangs_[&layer - painting_->layers.data()];
   const Box seen = pass.view.visible().grown(overhang, overhang).moved(layer.corner * -1);
-  const TileRange range{
+  const Span range{
       cell_at(seen.left / layer.cell_size.x, layer.columns), cell_at(seen.top / layer.cell_size.y, layer.rows()),
       cell_at(seen.right / layer.cell_size.x, layer.columns), cell_at(seen.bottom / layer.cell_size.y, layer.rows())};
   range.for_each([&](int column, int row) {
@@ -162,7 +162,7 @@ void Painter::draw_stamps(const Pass& pass, std::size_t index) {
     const Vec2 count = Vec2{copy_at(layer.repeat_x, seen.right - first.left, first.width()),
                             copy_at(layer.repeat_y, seen.bottom - first.top, first.height())} -
                        from;
-    TileRange{0, 0, static_cast<int>(std::min(count.x, 2000.0)), static_cast<int>(std::min(count.y, 2000.0))}.for_each(
+    Span{0, 0, static_cast<int>(std::min(count.x, 2000.0)), static_cast<int>(std::min(count.y, 2000.0))}.for_each(
         [&](int column, int row) {
           draw_stamp(pass, layer,
                      {layer.stamps.front().use,

@@ -4,7 +4,7 @@
 #include "formats/art.hpp"
 #include "render/canvas.hpp"
 #include "render/view.hpp"
-#include "sim/place_index.hpp"
+#include "sim/world/place_index.hpp"
 
 #include <map>
 

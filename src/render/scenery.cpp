@@ -31,11 +31,12 @@ void Scenery::draw(const Brush& brush, const State& state) {
     brush.canvas.fill(brush.view.area, {static_cast<Uint8>(colour >> 16U), static_cast<Uint8>(colour >> 8U),
                                         static_cast<Uint8>(colour), 255});
   } else if (!painting && brush.canvas.is_in_memory()) {
-    TileRange::of(brush.view.visible().grown(1, 1))
-        .for_each_stretch([&](int column, int row) { return !is_buried(level, column, row); },
-                          [&](const Box& open) {
-                            place.backdrop.draw(brush.canvas, brush.view, level.bounds(), brush.view.to_screen(open));
-                          });
+    for_each_stretch(
+        tiles_touching(brush.view.visible().grown(1, 1)),
+        [&](int column, int row) { return !is_buried(level, column, row); },
+        [&](const Box& open) {
+          place.backdrop.draw(brush.canvas, brush.view, level.bounds(), brush.view.to_screen(open));
+        });
   } else {
     place.backdrop.draw(brush.canvas, brush.view, level.bounds(), brush.view.area);
   }

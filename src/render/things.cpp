@@ -1,7 +1,7 @@
 #include "render/things.hpp"
 
 #include "render/ground.hpp"
-#include "sim/terrain.hpp"
+#include "sim/world/terrain.hpp"
 
 namespace hangtime {
 namespace {
@@ -27,7 +27,7 @@ int plank_ends(const Level& level, int column, int row) {
 }
 
 void draw_tile(const Brush& brush, const Level& level, const State& state, int column, int row) {
-  const Terrain::Cell cell = level.terrain().cell(column, row);
+  const Terrain::Cell cell = Terrain::of(level).cell(column, row);
   const Vec2 feet = foot_of(tile_box(column, row));
   switch (cell.tile()) {
   case Tile::one_way: return brush.thing(Thing::plank, plank_ends(level, column, row), feet);
@@ -108,7 +108,7 @@ void draw_zone(const Brush& brush, const Zone& zone) {
 
 void draw_spring(const Brush& brush, const Spring& spring, const Player& player) {
   const double risen = spring.box.bottom - player.position.y;
-  const bool just_thrown = player.velocity.y < 0 && player.flight == Flight::free && risen >= 0 && risen < 96 &&
+  const bool just_thrown = player.velocity.y < 0 && player.flight == Flight::not_a_jump && risen >= 0 && risen < 96 &&
                            std::abs(player.position.x - spring.box.middle().x) < 48;
   brush.thing(Thing::spring, just_thrown ? 1 : 0, foot_of(spring.box));
 }
@@ -122,13 +122,13 @@ void draw_walker(const Brush& brush, const Patrol& patrol) {
 } // namespace
 
 void draw_special_tiles(const Brush& brush, const Level& level, const State& state) {
-  TileRange::of(brush.view.visible().grown(8, tile_size)).for_each([&](int column, int row) {
+  tiles_touching(brush.view.visible().grown(8, tile_size)).for_each([&](int column, int row) {
     draw_tile(brush, level, state, column, row);
   });
 }
 
 void draw_shapes(const Brush& brush, const Place& place, const Level& level) {
-  const Terrain& terrain = level.terrain();
+  const Terrain& terrain = Terrain::of(level);
   const Box seen = brush.view.visible().grown(tile_size, 2 * tile_size);
   terrain.for_each<Solid>(seen, [&](const Solid& solid, int) {
     if (solid.one_way && solid.left_drop + solid.right_drop == 0) return draw_raft(brush, solid.box);
@@ -138,15 +138,15 @@ void draw_shapes(const Brush& brush, const Place& place, const Level& level) {
 }
 
 void draw_objects(const Brush& brush, const Level& level, const State& state) {
-  const Terrain& terrain = level.terrain();
+  const Terrain& terrain = Terrain::of(level);
   const Box seen = brush.view.visible().grown(tile_size, 2 * tile_size);
   terrain.for_each<Zone>(seen, [&](const Zone& zone, int index) {
-    draw_marker(brush, zone.kind, foot_of(zone.box), state, terrain.gone_bit(index));
+    draw_marker(brush, zone.kind, foot_of(zone.box), state, terrain.gone_bits[index]);
   });
   terrain.for_each<Spring>(seen, [&](const Spring& spring, int) { draw_spring(brush, spring, state.player); });
   terrain.for_each<Platform>(seen, [&](const Platform& platform, int) { draw_platform(brush, platform); });
   terrain.for_each<Walker>(seen, [&](const Walker& walker, int index) {
-    if (!state.gone[terrain.gone_bit(index)]) draw_walker(brush, walker.patrol);
+    if (!state.gone[terrain.gone_bits[index]]) draw_walker(brush, walker.patrol);
   });
 }
 

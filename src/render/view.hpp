@@ -1,7 +1,7 @@
 // Which part of the level is shown, and where.
 #pragma once
 
-#include "hangtime/geometry.hpp"
+#include "sim/numbers.hpp"
 
 #include <SDL.h>
 
@@ -40,31 +40,22 @@ struct View {
   }
 };
 
-/// The tiles that a box touches, ends included.
-struct TileRange {
-  int left, top, right, bottom;
+inline Span tiles_touching(const Box& box) {
+  const auto tile = [](double at) { return static_cast<int>(std::floor(at / tile_size)); };
+  return {tile(box.left), tile(box.top), tile(box.right), tile(box.bottom)};
+}
 
-  static TileRange of(const Box& box) {
-    const auto tile = [](double at) { return static_cast<int>(std::floor(at / tile_size)); };
-    return {tile(box.left), tile(box.top), tile(box.right), tile(box.bottom)};
-  }
-  template <class Visit> void for_each(Visit visit) const {
-    for (int row = top; row <= bottom; ++row) {
-      for (int column = left; column <= right; ++column) visit(column, row);
+/// Calls `visit(box)` for each stretch of a row whose tiles all pass `test(column, row)`. Every tile is
+/// tested once.
+template <class Test, class Visit> void for_each_stretch(Span tiles, Test test, Visit visit) {
+  for (int row = tiles.top; row <= tiles.bottom; ++row) {
+    for (int first = tiles.left, column = first; column <= tiles.right + 1; ++column) {
+      if (column <= tiles.right && test(column, row)) continue;
+      if (first < column) visit(around(tile_box(first, row), tile_box(column - 1, row)));
+      first = column + 1;
     }
   }
-  /// Calls `visit(box)` for each stretch of a row whose tiles all pass `test(column, row)`. Every tile
-  /// is tested once.
-  template <class Test, class Visit> void for_each_stretch(Test test, Visit visit) const {
-    for (int row = top; row <= bottom; ++row) {
-      for (int first = left, column = left; column <= right + 1; ++column) {
-        if (column <= right && test(column, row)) continue;
-        if (first < column) visit(Box{first * tile_size, row * tile_size, column * tile_size, (row + 1) * tile_size});
-        first = column + 1;
-      }
-    }
-  }
-};
+}
 
 /// A repeatable scatter, so that variety needs no state.
 constexpr unsigned scatter(int a, int b, int c = 0) {

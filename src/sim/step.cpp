@@ -1,10 +1,9 @@
-// One tick, in order. Start reading here; each step is a short function in the file of its name.
-#include "tick.hpp"
+// One tick, in order. Start reading here; each step is a short function in steps/.
+#include "sim/tick.hpp"
 
 namespace hangtime {
-namespace {
 
-void live(State& state, Tick& tick) {
+static void play_tick(State& state, Tick& tick) {
   Player& player = state.player;
 
   // The world moves first, and takes the player with it.
@@ -19,7 +18,7 @@ void live(State& state, Tick& tick) {
 
   // Accelerations change it.
   swim(player, tick);
-  blow(player, tick);
+  feel_wind(player, tick);
   if (!player.dashing && !player.climbing) {
     run(player, tick);
     fall(player, tick);
@@ -32,26 +31,24 @@ void live(State& state, Tick& tick) {
   touch(state, tick, carried_from, path);
 }
 
-} // namespace
-
 Events step(const Level& level, const Physics& physics, State& state, Buttons buttons) {
-  const double began = state.time;
+  const double start_time = state.time;
   state.time += physics.dt();
   if (state.finished) return {};
 
-  Tick tick{level.terrain(),
+  Tick tick{Terrain::of(level),
             physics,
             physics.tuning(),
             physics.dt(),
-            began,
+            start_time,
             state.time,
-            Collider{level.terrain(), physics.tuning(), state.time}};
+            Collider{Terrain::of(level), physics.tuning(), state.time}};
   state.player.timers.for_each([](Timers::Count& timer) { timer -= timer > 0 ? 1 : 0; });
   read_buttons(state, tick, buttons);
   if (state.player.dead) {
     await_respawn(state, tick);
   } else {
-    live(state, tick);
+    play_tick(state, tick);
   }
   return tick.events;
 }

@@ -1,8 +1,8 @@
 // What the steps of one tick share, and the steps themselves. step.cpp has their order.
 #pragma once
 
-#include "collider.hpp"
 #include "hangtime/step.hpp"
+#include "sim/world/collider.hpp"
 
 namespace hangtime {
 
@@ -19,9 +19,8 @@ struct Tick {
   const Physics& physics;
   const Tuning& tuning;
   double dt;
-  /// The time when the tick began, and when it ends.
-  double began;
-  double time;
+  double start_time;
+  double end_time;
   Collider collider;
   Intent intent{};
   Vec2 wind{};
@@ -34,12 +33,11 @@ struct Tick {
   [[nodiscard]] Timers::Count window_of(double seconds) const { return ticks_in(seconds) + 1; }
 };
 
-/// Where the velocity took the feet: sideways from `from` to `corner`, then up or down to `to`.
+/// How the feet came to where they are: sideways from `from` to `bend`, then up or down.
 struct Path {
   Vec2 from;
-  Vec2 corner;
-  Vec2 to;
-  bool began_airborne;
+  Vec2 bend;
+  bool was_a_fall;
 };
 
 void read_buttons(State& state, Tick& tick, Buttons buttons);
@@ -48,7 +46,7 @@ void climb(Player& player, Tick& tick);
 void dash(Player& player, Tick& tick);
 void jump(Player& player, Tick& tick);
 void swim(Player& player, Tick& tick);
-void blow(Player& player, Tick& tick);
+void feel_wind(Player& player, Tick& tick);
 void run(Player& player, const Tick& tick);
 void fall(Player& player, const Tick& tick);
 void slide_down_wall(Player& player, const Tick& tick);
@@ -63,6 +61,7 @@ bool jump_off_wall(Player& player, Tick& tick);
 bool jump_in_water(Player& player, Tick& tick);
 void meet_walkers(State& state, Tick& tick, const Box& body, const Path& path);
 void die(Player& player, Tick& tick);
+Player player_at(Vec2 feet, int facing, const Collider& collider, const Terrain& terrain);
 
 /// The player's x, a hair towards where they face. On an exact boundary the facing decides, so that
 /// neither left nor right is favoured.
@@ -73,9 +72,9 @@ inline Vec2 middle_of(const Player& player, const Collider& collider) {
   return {leaning_x(player), collider.body(player.position).middle().y};
 }
 
-/// Leaves the ground, a ladder or a dash at an upward `speed`.
-inline void launch(Player& player, double speed, Flight flight) {
-  player.velocity.y = -speed;
+/// Leaves the ground, a ladder or a dash with a new vertical speed.
+inline void launch(Player& player, double vy, Flight flight) {
+  player.velocity.y = vy;
   player.flight = flight;
   player.grounded = player.climbing = player.dashing = false;
   // Or the same ground would give a second jump.

@@ -1,7 +1,7 @@
 #include "tuner/overlays.hpp"
 
 #include "hangtime/step.hpp"
-#include "sim/collider.hpp"
+#include "sim/world/collider.hpp"
 
 namespace hangtime {
 namespace {
@@ -33,13 +33,13 @@ void draw_boxes(const Brush& brush, const Terrain& terrain, const State& state) 
   terrain.for_each<Wind>(seen, [&](const Wind& wind, int) { frame_box(brush, wind.box, colours::frost); });
   terrain.for_each<Spring>(seen, [&](const Spring& spring, int) { frame_box(brush, spring.box, colours::lime); });
   terrain.for_each<Walker>(seen, [&](const Walker& walker, int index) {
-    if (!state.gone[terrain.gone_bit(index)]) frame_box(brush, walker.patrol.at(state.time), colours::red);
+    if (!state.gone[terrain.gone_bits[index]]) frame_box(brush, walker.patrol.at(state.time), colours::red);
   });
 }
 
 void draw_contacts(const Brush& brush, const Playthrough& playthrough, const Box& body) {
   const State& state = playthrough.state();
-  const Collider collider{playthrough.level().terrain(), playthrough.physics().tuning(), state.time};
+  const Collider collider{Terrain::of(playthrough.level()), playthrough.physics().tuning(), state.time};
   const Vec2 feet = state.player.position;
   if (state.player.grounded) brush.fill({body.left, body.bottom, body.right, body.bottom + 4}, colours::red);
   if (collider.ceiling_above(feet, 0)) brush.fill({body.left, body.top - 4, body.right, body.top}, colours::red);
@@ -86,7 +86,7 @@ void draw_buttons(const Brush& brush, Buttons held) {
 void Overlays::draw(const Brush& brush, const Playthrough& playthrough, const State& state) const {
   const Box body = body_of(playthrough.physics(), state.player.position);
   if (boxes) {
-    draw_boxes(brush, playthrough.level().terrain(), state);
+    draw_boxes(brush, Terrain::of(playthrough.level()), state);
     brush.canvas.outline(brush.view.to_screen(body), brush.canvas.zoom(), colours::lime);
   }
   if (contacts) draw_contacts(brush, playthrough, body);

@@ -1,6 +1,6 @@
 #include "analysis/slack.hpp"
 #include "analysis/solve.hpp"
-#include "sim/terrain.hpp"
+#include "sim/world/terrain.hpp"
 #include "support/shipped.hpp"
 
 #include <gtest/gtest.h>
@@ -28,7 +28,7 @@ TEST_P(ShippedLevel, CanBeFinishedUnderParWithRoomOnEveryPress) {
 }
 
 TEST_P(ShippedLevel, HasARouteToEveryGem) {
-  const auto& gems = file.level.terrain().gem_bits();
+  const auto& gems = Terrain::of(file.level).gem_bits;
   EXPECT_TRUE(number == 0 || gems.count() >= 2);
   for (std::size_t bit = 0; bit < gems.size(); ++bit) {
     EXPECT_TRUE(!gems[bit] || solve(file.level, physics, {.gem = bit}).found()) << "gem " << bit;

@@ -1,6 +1,7 @@
 #include "courses.hpp"
 #include "formats/disk.hpp"
 #include "ratios.hpp"
+#include "sim/world/terrain.hpp"
 #include "support/cabinet.hpp"
 
 #include <fmt/format.h>
@@ -25,14 +26,40 @@ double peak_of(const std::function<void()>& work) {
   return static_cast<double>(usage.ru_maxrss);
 }
 
-void compare_loading(const std::string& kind, const std::filesystem::path& small, const std::filesystem::path& large) {
-  const auto load = [](const std::filesystem::path& path) { return [path] { open_level(Source::read(path)); }; };
+std::function<void()> load(const std::filesystem::path& path) {
+  return [path] { open_level(Source::read(path)); };
+}
+
+void compare_memory(const std::string& kind, const std::filesystem::path& small, const std::filesystem::path& large) {
   const double idle = peak_of([] {});
   report_at_most("memory to load 10 times the size: " + kind,
                  (peak_of(load(large)) - idle) / (peak_of(load(small)) - idle), 12);
+}
+
+void compare_time(const std::string& kind, const std::filesystem::path& small, const std::filesystem::path& large) {
   const auto [short_time, long_time] = time_both(load(small), load(large));
   report_at_most("time to load 10 times the size: " + kind, long_time / short_time, 12,
                  fmt::format("{:.0f} ms for {} kB", long_time * 1e3, file_size(large) / 1000));
+}
+
+/// A Tiled map in JSON, with the playground's ground and an object for each of the playground's.
+std::string tiled_text(int across, int down) {
+  const LevelPlan plan = tiled_playground(across, down).level.plan();
+  std::string gids;
+  for (const Tile tile : plan.tiles) gids += tile == Tile::solid ? "10," : "0,";
+  gids.pop_back();
+  std::string objects = R"({"name": "start", "x": 40, "y": 200})";
+  for (const Object& object : plan.objects) {
+    const Box box = reach_of(object);
+    objects += fmt::format(R"(, {{"name": "spikes", "x": {}, "y": {}, "width": 16, "height": 16}})", box.left / 2,
+                           box.top / 2);
+  }
+  return fmt::format(R"({{"type": "map", "orientation": "orthogonal", "width": {0}, "height": {1}, "tilewidth": 16,
+    "tileheight": 16, "tilesets": [{{"firstgid": 1, "source": {2}}}], "layers": [
+    {{"type": "tilelayer", "name": "ground", "width": {0}, "height": {1}, "data": [{3}]}},
+    {{"type": "objectgroup", "name": "things", "objects": [{4}]}}]}})",
+                     plan.columns, plan.rows, json_string(test::project_file("examples/tiled/tiles.tsx").string()),
+                     gids, objects);
 }
 
 void play_minutes(int minutes) {
@@ -62,8 +89,14 @@ void loading_benchmarks() {
   peak_of([&] {
     folder.write("small.json", level_text(tiled_playground(5, 5)));
     folder.write("large.json", level_text(tiled_playground(25, 10)));
+    folder.write("small.tmj", tiled_text(5, 5));
+    folder.write("large.tmj", tiled_text(25, 10));
   });
-  compare_loading("our format", folder / "small.json", folder / "large.json");
+  // All memory before any time, for the same reason.
+  for (const auto compare : {compare_memory, compare_time}) {
+    compare("our format", folder / "small.json", folder / "large.json");
+    compare("Tiled", folder / "small.tmj", folder / "large.tmj");
+  }
 }
 
 void memory_benchmarks() {

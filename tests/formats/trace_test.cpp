@@ -31,7 +31,7 @@ TEST(Trace, IsAHeaderAndARowForEachTickFromZero) {
 TEST(Trace, TheVelocityIncludesWindAndMovingGround) {
   Player player;
   player.velocity = {100, 0};
-  player.drift = 20;
+  player.wind_speed = 20;
   player.carry = {3, -4};
   player.grounded = true;
   EXPECT_THAT(trace_of({{player, {}}}), HasSubstr(",123.000,-4.000,1,"));

@@ -25,9 +25,13 @@ void step_through(const Level& level, const Physics& physics) {
   }
 }
 
-void fuzz_physics(Source source) {
+const Level& small_level() {
   static const Level level{LevelPlan::from_rows({"..H*....", ".PH./~~^", "##=##IB>"})};
-  step_through(level, Physics{tuning_of(read_physics(std::move(source)).settings)});
+  return level;
+}
+
+void fuzz_physics(Source source) {
+  step_through(small_level(), Physics{tuning_of(read_physics(std::move(source)).settings)});
 }
 
 /// Our own format, Tiled's and LDtk's. Only the seeds differ.
@@ -39,7 +43,13 @@ void fuzz_level(Source source) {
   Painter{*file.art.painting}.draw_in_play(picture.canvas(), {{}, 1, picture.canvas().area()}, 0.3);
 }
 
-void fuzz_script(Source source) { read_script(std::move(source), 120); }
+void fuzz_script(Source source) {
+  static const Physics physics;
+  State state = start_state(small_level(), physics);
+  for (const Hold& hold : read_script(std::move(source), 120)) {
+    for (int tick = 0; tick < std::min(hold.ticks, 8); ++tick) step(small_level(), physics, state, hold.buttons);
+  }
+}
 
 void fuzz_recording(Source source) {
   JsonDocument document{std::move(source)};

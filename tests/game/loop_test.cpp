@@ -92,14 +92,27 @@ TEST(Loop, ASteadyFrameOfPlayAllocatesNothing) {
     for (int frame = 0; frame < 150; ++frame) {
       if (frame % 25 == 0) cabinet.key(SDL_SCANCODE_SPACE, frame % 50 == 0);
       cabinet.frame();
-      if (frame % 10 == 0) cabinet.game->draw();
+      if (frame % 10 != 0) continue;
+      cabinet.game->draw();
+      SDL_RenderPresent(cabinet.context->canvas.renderer());
     }
   };
   cabinet.key(SDL_SCANCODE_RIGHT, true);
   play();
+  // SDL does not go through `new`.
+  static SDL_malloc_func sdl_malloc = nullptr;
+  static int sdl_allocations = 0;
+  SDL_calloc_func sdl_calloc = nullptr;
+  SDL_realloc_func sdl_realloc = nullptr;
+  SDL_free_func sdl_free = nullptr;
+  SDL_GetMemoryFunctions(&sdl_malloc, &sdl_calloc, &sdl_realloc, &sdl_free);
+  SDL_SetMemoryFunctions([](std::size_t size) { return ++sdl_allocations, sdl_malloc(size); }, sdl_calloc, sdl_realloc,
+                         sdl_free);
   const std::size_t before = allocations();
   play();
   EXPECT_EQ(allocations() - before, 0U);
+  EXPECT_EQ(sdl_allocations, 0);
+  SDL_SetMemoryFunctions(sdl_malloc, sdl_calloc, sdl_realloc, sdl_free);
 }
 
 TEST(Loop, DrawsInAWindowOfAnySizeAndAfterItsTexturesAreLost) {

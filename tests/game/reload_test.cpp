@@ -82,6 +82,23 @@ TEST_F(Reload, FollowsASymbolicLinkToASavedOrANewTarget) {
   EXPECT_EQ(tuning().jump_height, 70);
 }
 
+TEST_F(Reload, AFolderDeletedAndRestoredKeepsTheOldValuesInBetween) {
+  fs::create_directory(folder / "set");
+  launch(folder.write("set/level.json", long_floor()), folder.write("set/physics.json", with_height(50)),
+         Screen::playing, {});
+  fs::remove_all(folder / "set");
+  frames(200);
+  EXPECT_EQ(tuning().jump_height, 50);
+  EXPECT_THAT(notices(), HasSubstr("physics.json: cannot open it"));
+  fs::create_directory(folder / "set");
+  folder.write("set/level.json", long_floor(R"("name": "Back",)"));
+  folder.write("set/physics.json", with_height(60));
+  frame();
+  EXPECT_EQ(tuning().jump_height, 60);
+  EXPECT_EQ(playthrough().file()->name, "Back");
+  EXPECT_TRUE(context->notices.problems().empty());
+}
+
 TEST_F(Reload, TheLastOfAThousandSavesWins) {
   for (int save = 1; save <= 1000; ++save) {
     folder.write("physics.json", with_height(100 + save % 700));

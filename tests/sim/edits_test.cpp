@@ -56,7 +56,8 @@ TEST(CarryOver, KeepsBothOfTwoWalkersFromOneSpotGone) {
   Scene scene{"P.", "..", "..", "##"};
   const Walker twin{{walker_box({16, 96})}};
   scene.add(twin).add(twin).play_until(Event::stomp).redraw({"P*", "..", "..", "##"});
-  EXPECT_EQ(scene.state().gone.count(), 2U);
+  EXPECT_TRUE(is_gone(scene.level(), scene.state(), 0) && is_gone(scene.level(), scene.state(), 1));
+  EXPECT_FALSE(is_gone(scene.level(), scene.state(), 1, 0)) << "the new gem";
 }
 
 TEST(CarryOver, KeepsACheckpointOnlyWhileItIsThere) {

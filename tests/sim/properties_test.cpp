@@ -4,7 +4,7 @@
 //
 // The seed is fixed; RC_PARAMS="seed=7" tries another.
 #include "random_world.hpp"
-#include "sim/terrain.hpp"
+#include "sim/world/terrain.hpp"
 
 #include <fmt/format.h>
 #include <gtest/gtest.h>
@@ -89,13 +89,13 @@ bool sunk_in(const Solid& solid, const Box& body) {
 
 void require_free_and_finite(const Trial& trial) {
   const Player& player = trial.state.player;
-  const double sum = player.position.x + player.position.y + player.velocity.x + player.velocity.y + player.drift +
+  const double sum = player.position.x + player.position.y + player.velocity.x + player.velocity.y + player.wind_speed +
                      player.carry.x + player.carry.y + trial.state.respawn_point.x + trial.state.respawn_point.y;
   trial.require(std::isfinite(sum), "every number is finite");
   if (player.dead || trial.state.finished) return;
   const Box body = body_of(trial.physics, player.position);
   trial.require(body.left >= 0 && body.right <= trial.level.bounds().right, "the player is between the walls");
-  trial.level.terrain().for_each_solid(body, trial.state.time, [&](const Solid& solid, int) {
+  Terrain::of(trial.level).for_each_solid(body, trial.state.time, [&](const Solid& solid, int) {
     trial.require(!sunk_in(solid, body), "the player is outside every solid");
   });
 }
@@ -112,6 +112,37 @@ TEST(AnyRun, KeepsALivingPlayerOutOfSolidsAndEveryNumberFinite) {
       require_free_and_finite(trial);
     }
   });
+}
+
+TEST(EachTunableAlone, MayGoToEitherEndInMidAirInWaterAndOnAPlatform) {
+  LevelPlan plan =
+      LevelPlan::from_rows({"P.......H...#", "........H...#", "....../#H...#", "#~~~#B#####>#", "#############"});
+  plan.objects = {Platform{{{288, 48, 352, 64}, {0, -90}, 60}}, Wind{{0, -64, 128, 64}, {300, -300}},
+                  Walker{{walker_box({352, 96}), {-60, 0}, 40}}};
+  Tuning usual;
+  usual.wall_enabled = usual.dash_enabled = true;
+  Trial trial{1, 0};
+  trial.level = Level{plan};
+  for (const Tunable& tunable : tunables()) {
+    for (const double end : {tunable.least, tunable.most}) {
+      for (const Vec2 feet : {Vec2{150, -40}, Vec2{80, 128}, Vec2{320, 48}}) {
+        SCOPED_TRACE(fmt::format("{} = {} at x {}", tunable.key, end, feet.x));
+        Tuning tuning = usual;
+        trial.physics = Physics{tuning};
+        trial.state = start_state(trial.level, trial.physics);
+        place(trial.level, trial.physics, trial.state, feet);
+        for (int tick = 0; tick < 5; ++tick) step(trial.level, trial.physics, trial.state, {Button::right});
+        tunable.set(tuning, end);
+        trial.physics = Physics{tuning};
+        trial.resume(trial.state);
+        for (trial.tick = 0; trial.tick < 300; ++trial.tick) {
+          if (trial.tick % 20 == 0) trial.buttons = random_buttons(trial.dice);
+          step(trial.level, trial.physics, trial.state, trial.buttons);
+          ASSERT_NO_THROW(require_free_and_finite(trial));
+        }
+      }
+    }
+  }
 }
 
 TEST(AnyRun, GoesOnIdenticallyFromACopyOfItsState) {
@@ -140,7 +171,7 @@ TEST(AnyRun, MakesOnlyStatesThatSettlingLeavesAlone) {
 Player reflection_of(Player player, double width) {
   player.position.x = width - player.position.x;
   player.velocity.x = -player.velocity.x;
-  player.drift = -player.drift;
+  player.wind_speed = -player.wind_speed;
   player.carry.x = -player.carry.x;
   player.facing = static_cast<std::int16_t>(-player.facing);
   player.surface = mirrored(player.surface);
@@ -159,7 +190,7 @@ bool on_opposed_belts(const Trial& trial) {
   const Box body = body_of(trial.physics, feet);
   std::vector<double> leftward;
   std::vector<double> rightward;
-  trial.level.terrain().for_each_solid(body, trial.state.time, [&](const Solid& solid, int) {
+  Terrain::of(trial.level).for_each_solid(body, trial.state.time, [&](const Solid& solid, int) {
     if (top_under(solid, body) != feet.y) return;
     const double gap = std::max(solid.box.left - feet.x, feet.x - solid.box.right);
     if (solid.surface == Surface::conveyor_left) leftward.push_back(gap);

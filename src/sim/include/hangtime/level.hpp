@@ -3,7 +3,6 @@
 
 #include "hangtime/geometry.hpp"
 
-#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -79,6 +78,7 @@ struct Patrol {
   Vec2 travel{};
   double speed = 0;
 
+  /// Where it is at a `State::time`.
   [[nodiscard]] Box at(double time) const;
   friend bool operator==(const Patrol&, const Patrol&) = default;
 };
@@ -135,10 +135,10 @@ public:
   [[nodiscard]] Box bounds() const;
   /// Empty outside the level.
   [[nodiscard]] Tile tile(int column, int row) const;
-  /// For the library's own use.
-  [[nodiscard]] const Terrain& terrain() const { return *terrain_; }
+  [[nodiscard]] std::size_t gem_count() const;
 
 private:
+  friend class Terrain;
   std::shared_ptr<const Terrain> terrain_;
 };
 

@@ -53,6 +53,7 @@ enum class Unit { pixels, speed, acceleration, seconds, per_second, factor, coun
 /// 0 or 1 for a switch, and the position of the enumerator for a choice.
 struct Tunable {
   std::string_view key;
+  /// Not promised: use `get` and `set`.
   std::variant<double Tuning::*, int Tuning::*, bool Tuning::*, JumpRelease Tuning::*> member;
   Unit unit;
   double least;

@@ -1,10 +1,8 @@
 // The simulation. It has no clock, file, random source or global, and the same input gives the same
-// bits in every build.
+// bits in every build. This header brings in all the others.
 #pragma once
 
-#include "hangtime/level.hpp"
 #include "hangtime/physics.hpp"
-#include "hangtime/signals.hpp"
 #include "hangtime/state.hpp"
 
 namespace hangtime {
@@ -25,6 +23,12 @@ void settle(const Level& level, const Physics& physics, State& state);
 /// Keeps the gems, walkers and checkpoint of `state` that an edit of the level left in place, and
 /// forgets the others. Call `settle` afterwards.
 void carry_over(const Level& before, const Level& after, State& state);
+
+/// Whether the gem in this tile is taken.
+bool is_gone(const Level& level, const State& state, int column, int row);
+/// Whether this object of the plan is a gem that is taken or a walker that is stomped.
+bool is_gone(const Level& level, const State& state, std::size_t object);
+std::size_t gems_taken(const Level& level, const State& state);
 
 /// The player's collision box.
 Box body_of(const Physics& physics, Vec2 feet);

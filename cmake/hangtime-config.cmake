@@ -1,0 +1,20 @@
+# hangtime::sim is always there. hangtime::formats is there if it was built and fmt is found.
+include("${CMAKE_CURRENT_LIST_DIR}/sim.cmake")
+set(hangtime_sim_FOUND TRUE)
+
+set(hangtime_formats_FOUND FALSE)
+if(EXISTS "${CMAKE_CURRENT_LIST_DIR}/formats.cmake")
+  find_package(fmt QUIET)
+  if(fmt_FOUND)
+    include("${CMAKE_CURRENT_LIST_DIR}/formats.cmake")
+    set(hangtime_formats_FOUND TRUE)
+  endif()
+endif()
+
+foreach(hangtime_component IN LISTS hangtime_FIND_COMPONENTS)
+  if(hangtime_FIND_REQUIRED_${hangtime_component} AND NOT hangtime_${hangtime_component}_FOUND)
+    set(hangtime_FOUND FALSE)
+    set(hangtime_NOT_FOUND_MESSAGE
+        "There is no hangtime::${hangtime_component}. The components are sim, and formats, which needs fmt.")
+  endif()
+endforeach()

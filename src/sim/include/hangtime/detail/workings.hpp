@@ -1,0 +1,50 @@
+// What the controller remembers for itself. It is in a header only so that a `State` can be a plain
+// value. Nothing in `detail` is promised: any release may change it.
+#pragma once
+
+#include "hangtime/level.hpp"
+
+#include <bitset>
+
+namespace hangtime::detail {
+
+/// Why the player is in the air, which decides the gravity.
+enum class Flight : std::uint8_t { not_a_jump, jump, released_jump, bounce };
+
+/// Ticks left of each; 0 when it is not running.
+struct Timers {
+  using Count = std::uint16_t;
+  Count coyote{}, jump_buffer{}, dash_buffer{}, dash{}, dash_cooldown{}, wall_lock{}, stun{}, immunity{}, respawn{};
+
+  template <class Visit> constexpr void for_each(Visit visit) {
+    const auto each = [&](auto&... timers) { (visit(timers), ...); };
+    each(coyote, jump_buffer, dash_buffer, dash, dash_cooldown, wall_lock, stun, immunity, respawn);
+  }
+  friend bool operator==(const Timers&, const Timers&) = default;
+};
+
+inline constexpr int no_object = -1;
+
+struct PlayerWorkings {
+  /// Sideways, and kept apart from the velocity so that running cannot swallow it.
+  double wind_speed = 0;
+  /// The velocity of the ground last stood on.
+  Vec2 carry;
+  /// The platform underfoot, as an index into the plan's objects.
+  int platform = no_object;
+  Timers timers;
+  Surface surface = Surface::plain;
+  Flight flight = Flight::not_a_jump;
+  std::uint8_t air_jumps_used = 0;
+  friend bool operator==(const PlayerWorkings&, const PlayerWorkings&) = default;
+};
+
+struct StateWorkings {
+  /// Gems taken and walkers stomped.
+  std::bitset<max_gems_and_walkers> gone;
+  /// The rate that the timers count at.
+  std::uint16_t tick_rate = 0;
+  friend bool operator==(const StateWorkings&, const StateWorkings&) = default;
+};
+
+} // namespace hangtime::detail

@@ -1,0 +1,19 @@
+// The way up, shared by the tick that flies it and the code that designs it.
+#pragma once
+
+#include "hangtime/physics.hpp"
+
+namespace hangtime {
+
+struct Arc {
+  double gravity;
+  double launch_speed;
+};
+
+Arc bare_arc(const Tuning& tuning);
+Arc exact_arc(const Tuning& tuning, double dt);
+double with_hang(double gravity, double vy, double dt, const Tuning& tuning);
+/// The upward speed that peaks at `height` when stepped under plain rising gravity.
+double speed_to_reach(double height, const Physics& physics);
+
+} // namespace hangtime

@@ -1,0 +1,122 @@
+// The one table of tunables. Files, --set, the sliders and the reference page all come from it.
+#include "sim/physics/arc.hpp"
+
+#include <array>
+#include <sstream>
+#include <stdexcept>
+
+namespace hangtime {
+namespace {
+
+using enum Unit;
+using T = Tuning;
+
+// clang-format off
+constexpr auto table = std::to_array<Tunable>({
+  // key                         member                          unit          least most   built in
+  {"tick_rate",                  &T::tick_rate,                  per_second,   30,   1000,  120,  "Simulation steps a second."},
+  {"player.width",               &T::player_width,               pixels,       8,    64,    20,   "Width of the collision box."},
+  {"player.height",              &T::player_height,              pixels,       8,    128,   28,   "Height of the collision box."},
+  {"jump.height",                &T::jump_height,                pixels,       8,    1000,  96,   "How high a held jump goes."},
+  {"jump.time_to_apex",          &T::jump_time_to_apex,          seconds,      0.1,  2,     0.4,  "How long a held jump rises. Gravity follows from this and the height."},
+  {"jump.exact",                 &T::jump_exact,                 on_off,       0,    1,     1,    "Correct the launch for the step size; off uses the bare formulas."},
+  {"jump.release",               &T::jump_release,               choice,       0,    2,     0,    "What letting go does while rising: cut the speed, add gravity, or nothing."},
+  {"jump.release_cut",           &T::jump_release_cut,           factor,       0,    1,     0.5,  "Share of the upward speed that a cut keeps."},
+  {"jump.release_gravity_scale", &T::jump_release_gravity_scale, factor,       1,    20,    3,    "Gravity while rising with the button up, if release is gravity."},
+  {"jump.coyote_time",           &T::jump_coyote_time,           seconds,      0,    1,     0,    "A jump still works this long after walking off an edge."},
+  {"jump.buffer_time",           &T::jump_buffer_time,           seconds,      0,    1,     0,    "A jump or dash pressed this long too early still happens."},
+  {"jump.corner_correction",     &T::jump_corner_correction,     pixels,       0,    32,    0,    "A head that clips a corner by at most this slips past."},
+  {"jump.ledge_nudge",           &T::jump_ledge_nudge,           pixels,       0,    16,    0,    "Feet that miss a ledge by at most this are lifted onto it."},
+  {"jump.apex_speed",            &T::jump_apex_speed,            speed,        0,    5000,  60,   "A held jump hangs while its vertical speed is below this."},
+  {"jump.apex_gravity_scale",    &T::jump_apex_gravity_scale,    factor,       0.05, 1,     1,    "Gravity during the hang; 1 is no hang."},
+  {"jump.air_jumps",             &T::jump_air_jumps,             count,        0,    100,   0,    "Extra jumps before landing."},
+  {"fall.gravity_scale",         &T::fall_gravity_scale,         factor,       0.1,  10,    1.75, "Gravity on the way down, against the way up."},
+  {"fall.max_speed",             &T::fall_max_speed,             speed,        1,    5000,  900,  "Terminal velocity."},
+  {"fall.fast_scale",            &T::fall_fast_scale,            factor,       1,    3,     1,    "Falling gravity and terminal velocity while down is held; 1 is no fast fall."},
+  {"run.max_speed",              &T::run_max_speed,              speed,        0,    5000,  260,  "The most that the player's own running reaches."},
+  {"run.acceleration",           &T::run_acceleration,           acceleration, 0,    50000, 2400, "Gain of speed with a direction held."},
+  {"run.friction",               &T::run_friction,               acceleration, 0,    50000, 2800, "Loss of speed with no direction held, or above the top speed."},
+  {"run.air_control",            &T::run_air_control,            factor,       0,    1,     0.65, "Share of the acceleration left in the air."},
+  {"run.air_friction",           &T::run_air_friction,           acceleration, 0,    50000, 400,  "Friction in the air."},
+  {"run.turn_scale",             &T::run_turn_scale,             factor,       1,    10,    1,    "Acceleration while turning round; 1 is no help."},
+  {"wall.enabled",               &T::wall_enabled,               on_off,       0,    1,     0,    "Wall slide and wall jump."},
+  {"wall.slide_speed",           &T::wall_slide_speed,           speed,        0,    5000,  120,  "Fastest fall while pushing against a wall."},
+  {"wall.reach",                 &T::wall_reach,                 pixels,       0,    32,    4,    "A wall jump works this far from the wall."},
+  {"wall.jump_speed",            &T::wall_jump_speed,            speed,        0,    5000,  300,  "Speed away from the wall after a wall jump."},
+  {"wall.lock_time",             &T::wall_lock_time,             seconds,      0,    1,     0.14, "No steering for this long after a wall jump."},
+  {"dash.enabled",               &T::dash_enabled,               on_off,       0,    1,     0,    "An eight-way dash, with one charge that landing refills."},
+  {"dash.speed",                 &T::dash_speed,                 speed,        0,    5000,  800,  "Speed during a dash. A jump out of the dash keeps it."},
+  {"dash.time",                  &T::dash_time,                  seconds,      0.02, 1,     0.15, "How long a dash lasts."},
+  {"dash.end_speed",             &T::dash_end_speed,             speed,        0,    5000,  300,  "The most speed left when a dash runs out."},
+  {"dash.cooldown",              &T::dash_cooldown,              seconds,      0,    5,     0.15, "Wait between the end of a dash and the next."},
+  {"ice.grip",                   &T::ice_grip,                   factor,       0,    1,     0.15, "Share of acceleration and friction left on ice."},
+  {"conveyor.speed",             &T::conveyor_speed,             speed,        0,    5000,  96,   "How fast a conveyor carries."},
+  {"ladder.speed",               &T::ladder_speed,               speed,        1,    5000,  150,  "Climbing speed."},
+  {"wind.drag",                  &T::wind_drag,                  per_second,   0.5,  50,    2.5,  "Wind adds at most its acceleration divided by this to the speed."},
+  {"wind.ground_drag",           &T::wind_ground_drag,           per_second,   0.5,  50,    6,    "The same, with the feet on the ground."},
+  {"water.gravity_scale",        &T::water_gravity_scale,        factor,       0,    2,     0.3,  "Gravity in water."},
+  {"water.drag",                 &T::water_drag,                 per_second,   0,    50,    4,    "Loss of speed in water, on both axes."},
+  {"water.speed_scale",          &T::water_speed_scale,          factor,       0,    2,     0.6,  "Share of the top speed left in water."},
+  {"water.stroke_speed",         &T::water_stroke_speed,         speed,        0,    5000,  340,  "Upward speed that jump gives under water."},
+  {"bounce.ground",              &T::bounce_ground,              factor,       0,    0.99,  0,    "Share of the landing speed that any ground gives back."},
+  {"bounce.pad",                 &T::bounce_pad,                 factor,       0,    0.99,  0.8,  "Share of the landing speed that a bounce pad gives back."},
+  {"knockback.x",                &T::knockback_x,                speed,        0,    5000,  320,  "Speed added away from an enemy that hits."},
+  {"knockback.y",                &T::knockback_y,                speed,        0,    5000,  280,  "Speed added upwards by a hit."},
+  {"knockback.stun_time",        &T::knockback_stun_time,        seconds,      0,    5,     0.25, "No control for this long after a hit."},
+  {"knockback.safe_time",        &T::knockback_safe_time,        seconds,      0.05, 10,    0.75, "No second hit for this long after the stun."},
+  {"stomp.height",               &T::stomp_height,               pixels,       8,    1000,  48,   "Rebound from a stomped enemy. Holding jump makes it a full jump."},
+  {"respawn.delay",              &T::respawn_delay,              seconds,      0,    3,     0.35, "Time from a death to the next try."},
+  {"respawn.no_death",           &T::respawn_no_death,           on_off,       0,    1,     0,    "Spikes and crushers do nothing, and a pit throws the player back up."},
+  {"camera.lag",                 &T::camera_lag,                 seconds,      0,    2,     0.16, "How far the camera trails behind its aim."},
+  {"camera.look_ahead",          &T::camera_look_ahead,          pixels,       0,    400,   96,   "How far ahead the camera aims at top speed."},
+  {"camera.slack",               &T::camera_slack,               pixels,       0,    400,   128,  "The camera ignores jumps up to this high."},
+});
+// clang-format on
+
+constexpr auto release_names = std::to_array<std::string_view>({"cut", "gravity", "none"});
+
+} // namespace
+
+Tuning::Tuning() {
+  for (const Tunable& tunable : table) tunable.set(*this, tunable.built_in);
+}
+
+double Tunable::get(const Tuning& tuning) const {
+  return std::visit([&](auto field) { return static_cast<double>(tuning.*field); }, member);
+}
+
+void Tunable::set(Tuning& tuning, double value) const {
+  std::visit([&]<class Type>(Type Tuning::*field) { tuning.*field = static_cast<Type>(value); }, member);
+}
+
+std::span<const std::string_view> Tunable::choices() const {
+  if (std::holds_alternative<JumpRelease Tuning::*>(member)) return release_names;
+  return {};
+}
+
+std::span<const Tunable> tunables() { return table; }
+
+const Tunable* find_tunable(std::string_view key) {
+  for (const Tunable& tunable : table) {
+    if (tunable.key == key) return &tunable;
+  }
+  return nullptr;
+}
+
+Physics::Physics(const Tuning& tuning) : tuning_(tuning) {
+  for (const Tunable& tunable : table) {
+    const double value = tunable.get(tuning);
+    if (value >= tunable.least && value <= tunable.most) continue;
+    std::ostringstream message;
+    message << tunable.key << " is " << value << "; it must be from " << tunable.least << " to " << tunable.most;
+    throw std::invalid_argument(message.str());
+  }
+  dt_ = 1.0 / tuning.tick_rate;
+  const Arc arc = tuning.jump_exact ? exact_arc(tuning, dt_) : bare_arc(tuning);
+  gravity_ = arc.gravity;
+  launch_speed_ = arc.launch_speed;
+  // Not from the solved gravity, which a hang raises: the fall would take back the time it adds.
+  fall_gravity_ = bare_arc(tuning).gravity * tuning.fall_gravity_scale;
+}
+
+} // namespace hangtime

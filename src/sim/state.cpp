@@ -1,0 +1,70 @@
+// What can be done with a state between ticks: start it, ask it, and keep it true through edits.
+#include "sim/tick.hpp"
+
+#include <utility>
+
+namespace hangtime {
+
+State start_state(const Level& level, const Physics& physics) {
+  State state;
+  state.tick_rate = static_cast<std::uint16_t>(physics.tuning().tick_rate);
+  state.respawn_point = level.plan().start.value_or(Vec2{});
+  place(level, physics, state, state.respawn_point);
+  return state;
+}
+
+void place(const Level& level, const Physics& physics, State& state, Vec2 feet) {
+  state.player = player_at(feet, 1, {Terrain::of(level), physics.tuning(), state.time}, Terrain::of(level));
+  state.finished = false;
+}
+
+void settle(const Level& level, const Physics& physics, State& state) {
+  Player& player = state.player;
+  const int old_rate = std::max<int>(state.tick_rate, 1);
+  const int new_rate = physics.tuning().tick_rate;
+  // Rounding up keeps a running timer running.
+  player.timers.for_each(
+      [&](Timers::Count& timer) { timer = static_cast<Timers::Count>((timer * new_rate + old_rate - 1) / old_rate); });
+  state.tick_rate = static_cast<std::uint16_t>(new_rate);
+  if (player.dead || state.finished) return;
+
+  const Collider collider{Terrain::of(level), physics.tuning(), state.time};
+  player.position = collider.nearest_free_place(player.position);
+  if (player.grounded) stand_on(player, collider.floor_below(player.position, 0));
+}
+
+void carry_over(const Level& before, const Level& after, State& state) {
+  const std::vector<Box>& old_things = Terrain::of(before).removables;
+  const std::vector<Box>& new_things = Terrain::of(after).removables;
+  const auto was_gone = std::exchange(state.gone, {});
+  for (std::size_t bit = 0; bit < old_things.size(); ++bit) {
+    if (!was_gone[bit]) continue;
+    std::size_t same = 0;
+    while (same < new_things.size() && (state.gone[same] || new_things[same] != old_things[bit])) ++same;
+    if (same < new_things.size()) state.gone[same] = true;
+  }
+
+  bool checkpoint_remains = false;
+  Terrain::of(after).for_each_zone(point_box(state.respawn_point).grown(1, 1), [&](const Zone& zone, std::size_t) {
+    if (zone.kind == Zone::Kind::checkpoint && foot_of(zone.box) == state.respawn_point) checkpoint_remains = true;
+  });
+  if (!checkpoint_remains) state.respawn_point = after.plan().start.value_or(Vec2{});
+  // The index may now be another object's; `settle` finds the ground again.
+  state.player.platform = no_object;
+}
+
+bool is_gone(const Level& level, const State& state, int column, int row) {
+  return level.tile(column, row) == Tile::gem && state.gone[Terrain::of(level).cell(column, row).number];
+}
+
+bool is_gone(const Level& level, const State& state, std::size_t object) {
+  const std::size_t bit = Terrain::of(level).gone_bits.at(object);
+  return bit != no_bit && state.gone[bit];
+}
+
+std::size_t gems_taken(const Level& level, const State& state) {
+  return (state.gone & Terrain::of(level).gem_bits).count();
+}
+Box body_of(const Physics& physics, Vec2 feet) { return Collider::shape_of(physics.tuning()).moved(feet); }
+
+} // namespace hangtime

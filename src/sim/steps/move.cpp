@@ -1,0 +1,84 @@
+// The velocity moves the box: sideways first, then up or down.
+#include "sim/tick.hpp"
+
+namespace hangtime {
+
+/// Impulses can pile up where there is no friction. Nothing that a file sets comes near this.
+constexpr double speed_limit = 25'000;
+
+static void move_sideways(Player& player, const Tick& tick) {
+  player.velocity.x = std::clamp(player.velocity.x, -speed_limit, speed_limit);
+  player.wind_speed = std::clamp(player.wind_speed, -speed_limit, speed_limit);
+  const bool rising = player.velocity.y < 0;
+  const double dx = to_grain((player.velocity.x + player.wind_speed) * tick.dt);
+  // A rising player may clear the ledge unaided, and must never be pulled down to a slope.
+  const double ledge_nudge = rising ? 0 : tick.tuning.jump_ledge_nudge;
+  const bool hug_ground = player.grounded && !rising;
+  if (!tick.collider.go_sideways(player.position, dx, hug_ground, ledge_nudge))
+    player.velocity.x = player.wind_speed = 0;
+}
+
+/// Corner correction: a head that barely clips a ceiling's end is moved round it.
+static bool slip_past_corner(Player& player, const Tick& tick, const Ceiling& ceiling, double rise) {
+  const Box body = tick.collider.body(player.position);
+  const double to_left = ceiling.left - body.right;
+  const double to_right = ceiling.right - body.left;
+  const double dx = leaning_x(player) < (ceiling.left + ceiling.right) / 2 ? to_left : to_right;
+  if (std::abs(dx) > tick.tuning.jump_corner_correction) return false;
+  Vec2 aside = player.position;
+  if (!tick.collider.go_sideways(aside, dx, false) || tick.collider.ceiling_above(aside, rise - grain)) return false;
+  player.position = aside - Vec2{0, rise};
+  return true;
+}
+
+static void move_up(Player& player, const Tick& tick, double rise) {
+  stand_on(player, std::nullopt);
+  // A head that ends up just touching has hit nothing yet.
+  const auto ceiling = tick.collider.ceiling_above(player.position, rise - grain);
+  if (!ceiling) {
+    player.position.y -= rise;
+  } else if (!slip_past_corner(player, tick, *ceiling, rise)) {
+    player.position.y -= ceiling->distance;
+    player.velocity.y = 0;
+  }
+}
+
+static void land(Player& player, Tick& tick, const Floor& floor) {
+  player.flight = Flight::not_a_jump;
+  player.climbing = false;
+  player.timers.wall_lock = 0;
+  // Hand back the speed that moving ground is about to supply, or each hop on it would add more.
+  player.carry = velocity_of(floor, tick);
+  if (player.velocity.x * player.carry.x > 0)
+    player.velocity.x = approach(player.velocity.x, 0, std::abs(player.carry.x));
+  tick.events.add(Event::land);
+}
+
+static void move_down(Player& player, Tick& tick, double drop) {
+  const auto floor = tick.collider.floor_below(player.position, drop);
+  player.position.y = floor ? floor->y : player.position.y + drop;
+  if (floor && !player.grounded) {
+    if (bounce(player, tick, *floor)) return;
+    land(player, tick, *floor);
+  }
+  stand_on(player, floor);
+  if (!floor) return;
+  player.velocity.y = 0;
+  refill_abilities(player);
+}
+
+Path move(Player& player, Tick& tick) {
+  const Vec2 from = player.position;
+  const bool airborne = !player.grounded;
+  move_sideways(player, tick);
+  const Vec2 bend = player.position;
+  const double dy = to_grain(player.velocity.y * tick.dt);
+  if (player.velocity.y < 0) {
+    move_up(player, tick, -dy);
+  } else {
+    move_down(player, tick, dy);
+  }
+  return {from, bend, airborne && player.position.y > from.y};
+}
+
+} // namespace hangtime

@@ -1,0 +1,33 @@
+// Entering a level, dying, and coming back.
+#include "sim/tick.hpp"
+
+#include <utility>
+
+namespace hangtime {
+Player player_at(Vec2 feet, int facing, const Collider& collider, const Terrain& terrain) {
+  Player player;
+  player.position = collider.nearest_free_place(to_grain(feet));
+  player.facing = facing;
+  player.swimming = terrain.is_water(middle_of(player, collider));
+  stand_on(player, collider.floor_below(player.position, 0));
+  return player;
+}
+
+void die(Player& player, Tick& tick) {
+  const Player last = std::exchange(player, {});
+  player.position = last.position;
+  player.facing = last.facing;
+  player.dead = true;
+  player.timers.respawn = tick.ticks_in(tick.tuning.respawn_delay);
+  tick.events.add(Event::die);
+}
+
+void await_respawn(State& state, Tick& tick) {
+  if (state.player.timers.respawn > 0) return;
+  state.player = player_at(state.respawn_point, state.player.facing, tick.collider, tick.terrain);
+  // Walkers come back; gems stay taken.
+  state.gone &= tick.terrain.gem_bits;
+  tick.events.add(Event::respawn);
+}
+
+} // namespace hangtime

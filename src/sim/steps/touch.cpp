@@ -1,0 +1,102 @@
+// What the player met on the way: spikes, pickups, springs, walkers and the goal.
+#include "sim/physics/arc.hpp"
+#include "sim/tick.hpp"
+
+#include <tuple>
+#include <utility>
+
+namespace hangtime {
+
+/// Of two touched at once, the one already in use stays; otherwise the nearer wins.
+static bool is_better_checkpoint(Vec2 one, Vec2 other, const State& state) {
+  const auto rank = [&](Vec2 foot) {
+    return std::tuple{foot != state.respawn_point, std::abs(foot.x - leaning_x(state.player)), foot.y};
+  };
+  return rank(one) < rank(other);
+}
+
+static void enter_zones(State& state, Tick& tick, const Box& body) {
+  bool hazard = false;
+  std::optional<Vec2> checkpoint;
+  tick.terrain.for_each_zone(body, [&](const Zone& zone, std::size_t gone_bit) {
+    if (zone.kind == Zone::Kind::hazard) hazard = true;
+    if (zone.kind == Zone::Kind::goal) state.finished = true;
+    if (zone.kind == Zone::Kind::checkpoint) {
+      if (!checkpoint || is_better_checkpoint(foot_of(zone.box), *checkpoint, state)) checkpoint = foot_of(zone.box);
+    }
+    if (zone.kind == Zone::Kind::gem && !state.gone[gone_bit]) {
+      state.gone[gone_bit] = true;
+      tick.events.add(Event::gem);
+    }
+  });
+  if (checkpoint && checkpoint != state.respawn_point) {
+    state.respawn_point = *checkpoint;
+    tick.events.add(Event::checkpoint);
+  }
+  if (state.finished) {
+    tick.events.add(Event::goal);
+  } else if (hazard && !tick.tuning.respawn_no_death) {
+    die(state.player, tick);
+  }
+}
+
+static void hit_springs(Player& player, Tick& tick, const Box& body) {
+  tick.terrain.for_each<Spring>(body, [&](const Spring& spring, int) {
+    // Or the way out of a spring would set it off again.
+    const bool thrown = player.velocity.y < 0 && player.flight == Flight::not_a_jump && !player.dashing;
+    if (thrown || !overlap(spring.box, body)) return;
+    const double still_to_rise = spring.height - (spring.box.bottom - player.position.y);
+    const double speed = speed_to_reach(still_to_rise, tick.physics);
+    if (-player.velocity.y >= speed) return;
+    launch(player, -speed, Flight::not_a_jump);
+    refill_abilities(player);
+    tick.events.add(Event::spring);
+  });
+}
+
+static void touch_at(State& state, Tick& tick, const Path& path, Vec2 feet) {
+  if (state.player.dead || state.finished) return;
+  const Box body = tick.collider.body(feet);
+  hit_springs(state.player, tick, body);
+  meet_walkers(state, tick, body, path);
+  enter_zones(state, tick, body);
+}
+
+static double length_of(Vec2 leg) { return std::max(std::abs(leg.x), std::abs(leg.y)); }
+
+/// Looks at every stride, so that no speed skips anything and the first thing met acts first.
+static void touch_along(State& state, Tick& tick, const Path& path, Vec2 from, Vec2 to) {
+  const int strides = static_cast<int>(length_of(to - from) / longest_stride) + 1;
+  for (int stride = 1; stride < strides; ++stride)
+    touch_at(state, tick, path, from + to_grain((to - from) * stride * (1.0 / strides)));
+  touch_at(state, tick, path, to);
+}
+
+static void meet_the_pit(State& state, Tick& tick) {
+  Player& player = state.player;
+  const double bottom = tick.terrain.bounds.bottom;
+  if (!tick.tuning.respawn_no_death) {
+    if (tick.collider.body(player.position).top > bottom) die(player, tick);
+  } else if (player.position.y > bottom) {
+    // Thrown before they can steer under the level, and back up past the last checkpoint.
+    player.position = tick.collider.nearest_free_place({player.position.x, bottom});
+    launch(player, -speed_to_reach(bottom - state.respawn_point.y + tick.tuning.jump_height, tick.physics),
+           Flight::not_a_jump);
+    refill_abilities(player);
+    tick.events.add(Event::spring);
+  }
+}
+
+void touch(State& state, Tick& tick, Vec2 carried_from, const Path& path) {
+  // A leg no longer than a stride hides nothing, so it is joined to the next.
+  Vec2 from = carried_from;
+  const auto touch_up_to = [&](Vec2 to) {
+    if (length_of(to - from) > longest_stride) touch_along(state, tick, path, std::exchange(from, to), to);
+  };
+  touch_up_to(path.from);
+  touch_up_to(path.bend);
+  touch_along(state, tick, path, from, state.player.position);
+  if (!state.player.dead && !state.finished) meet_the_pit(state, tick);
+}
+
+} // namespace hangtime

@@ -1,0 +1,46 @@
+// Enemies: a stomp from above, and knockback from any other side.
+#include "sim/physics/arc.hpp"
+#include "sim/tick.hpp"
+
+namespace hangtime {
+
+static void stomp(Player& player, Tick& tick) {
+  const double rebound = speed_to_reach(tick.tuning.stomp_height, tick.physics);
+  if (tick.intent.jump_held && tick.physics.launch_speed() > rebound) {
+    launch(player, -tick.physics.launch_speed(), Flight::jump);
+  } else {
+    launch(player, -rebound, Flight::not_a_jump);
+  }
+  refill_abilities(player);
+  tick.events.add(Event::stomp);
+}
+
+/// An impulse: it is added to the velocity, and run.cpp lets the excess fade.
+static void knock_back(Player& player, Tick& tick, int side) {
+  const Tuning& tuning = tick.tuning;
+  if (player.dashing) player.velocity = {};
+  player.velocity.x += (side != 0 ? side : -player.facing) * tuning.knockback_x;
+  launch(player, player.velocity.y - tuning.knockback_y, Flight::not_a_jump);
+  player.timers.stun = tick.window_of(tuning.knockback_stun_time);
+  player.timers.immunity = tick.window_of(tuning.knockback_stun_time + tuning.knockback_safe_time);
+  tick.events.add(Event::hurt);
+}
+
+void meet_walkers(State& state, Tick& tick, const Box& body, const Path& path) {
+  tick.terrain.for_each<Walker>(body, [&](const Walker& walker, int index) {
+    const std::size_t bit = tick.terrain.gone_bits[index];
+    const Box was = walker.patrol.at(tick.start_time);
+    const Box now = walker.patrol.at(tick.end_time);
+    if (state.gone[bit] || !overlap(around(was, now), body)) return;
+    const bool from_above = path.was_a_fall && path.from.y <= was.middle().y;
+    if (from_above) {
+      state.gone[bit] = true;
+      stomp(state.player, tick);
+    } else if (state.player.timers.immunity == 0) {
+      // Back the way the player came: a fast one is past the walker by now.
+      knock_back(state.player, tick, sign(path.from.x - was.middle().x));
+    }
+  });
+}
+
+} // namespace hangtime

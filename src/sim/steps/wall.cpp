@@ -1,0 +1,32 @@
+#include "sim/tick.hpp"
+
+namespace hangtime {
+
+static bool wall_within(const Player& player, const Tick& tick, int side, double reach) {
+  const auto wall = tick.collider.wall_ahead(player.position, side, reach);
+  return wall && !wall->is_level_edge;
+}
+
+void slide_down_wall(Player& player, const Tick& tick) {
+  const bool falling = !player.grounded && !player.climbing && !player.dashing && player.velocity.y > 0;
+  player.wall_sliding =
+      tick.tuning.wall_enabled && falling && tick.intent.x != 0 && wall_within(player, tick, tick.intent.x, 0);
+  if (player.wall_sliding) player.velocity.y = std::min(player.velocity.y, tick.tuning.wall_slide_speed);
+}
+
+bool jump_off_wall(Player& player, Tick& tick) {
+  const Tuning& tuning = tick.tuning;
+  if (!tuning.wall_enabled) return false;
+  for (const int side : {+player.facing, -player.facing}) {
+    if (!wall_within(player, tick, side, tuning.wall_reach)) continue;
+    launch(player, std::min(-tick.physics.launch_speed(), player.velocity.y), Flight::jump);
+    player.velocity.x = -side * tuning.wall_jump_speed;
+    player.facing = -side;
+    player.timers.wall_lock = tick.ticks_in(tuning.wall_lock_time);
+    tick.events.add(Event::wall_jump);
+    return true;
+  }
+  return false;
+}
+
+} // namespace hangtime
