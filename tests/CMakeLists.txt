@@ -41,6 +41,7 @@ foreach(example bare library)
   add_subdirectory(../examples/${example} ${example})
 endforeach()
 hangtime_compile_settings(bare_platformer)
+hangtime_compile_settings(first)
 hangtime_compile_settings(little_game)
 
 # Built for real from outside the tree, by package/test_package.py. Here it is only for the linter to see.

@@ -10,6 +10,9 @@ elseif(NOT TARGET hangtime::sim)
   find_package(hangtime REQUIRED)
 endif()
 
+add_executable(first first.cpp)
+target_link_libraries(first PRIVATE hangtime::sim)
+
 find_package(SDL2 REQUIRED)
 add_executable(little_game main.cpp)
 target_link_libraries(little_game PRIVATE hangtime::sim $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> SDL2::SDL2)

@@ -43,7 +43,7 @@ def _fresh(excerpt: re.Match[str]) -> str:
         lines = (PROJECT / file).read_text(encoding="utf-8").splitlines()
         first, last = _span(excerpt["part"], lines)
     except (OSError, LookupError) as problem:
-        raise LookupError(f"{excerpt['comment'].strip()}: {problem}. Mend that comment in docs/guide.md, "
+        raise LookupError(f"{excerpt['comment'].strip()}: {problem}. Mend that comment in docs/, "
                           "then run scripts/guide/make.py") from None
     code = textwrap.dedent("\n".join(lines[first:last + 1]))
     return f"{excerpt['comment']}[`{file}`](../{file})\n\n```cpp\n{code}\n```\n"

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Refreshes the figures and excerpts of docs/guide.md, and the trace of docs/porting.md.
+"""Refreshes the figures of docs/guide.md, the code quoted there and in docs/library.md, and docs/porting.md's trace.
 
 The program is $HANGTIME, or else build/release/hangtime."""
 import shutil
@@ -10,7 +10,7 @@ from excerpts import with_fresh_excerpts
 from porting import with_fresh_trace
 from program import PROGRAM, PROJECT
 
-GUIDE, PORTING = PROJECT / "docs/guide.md", PROJECT / "docs/porting.md"
+GUIDE, LIBRARY, PORTING = (PROJECT / f"docs/{page}.md" for page in ("guide", "library", "porting"))
 
 
 def main() -> None:
@@ -18,6 +18,7 @@ def main() -> None:
         sys.exit(f"{PROGRAM} is missing; build it with scripts/play --version, or set HANGTIME")
     try:
         guide = with_fresh_excerpts(GUIDE.read_text(encoding="utf-8"))
+        LIBRARY.write_text(with_fresh_excerpts(LIBRARY.read_text(encoding="utf-8")), encoding="utf-8")
     except LookupError as problem:
         sys.exit(str(problem))
     GUIDE.write_text(guide, encoding="utf-8")

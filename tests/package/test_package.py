@@ -121,6 +121,7 @@ class Library(unittest.TestCase):
         return folder / "build"
 
     def assert_it_plays(self, build):
+        self.assertRegex(run(build / "first").stdout, r"^landed at x = [\d.]+\ngoal after [\d.]+ s\n$")
         done = run("timeout", "--preserve-status", "2", build / "little_game", env={
             "SDL_VIDEODRIVER": "dummy", "PATH": os.environ["PATH"]})
         self.assertIn("0 of 3 gems", done.stderr)

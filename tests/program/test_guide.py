@@ -1,4 +1,4 @@
-"""The guide and the porting page say only what the sources and the program do."""
+"""The guide, the porting page and the README say only what the sources and the program do."""
 import csv
 import json
 import math
@@ -27,8 +27,9 @@ def commands(page, program):
 
 class Guide(ProgramTest):
     def test_excerpts_match_the_sources(self):
-        self.assertEqual(GUIDE.count("```cpp"), GUIDE.count("<!-- excerpt "), f"code needs its comment; then {REFRESH}")
-        self.assertEqual(GUIDE.splitlines(), with_fresh_excerpts(GUIDE).splitlines(), REFRESH)
+        for page in (GUIDE, (PROJECT / "docs/library.md").read_text(encoding="utf-8")):
+            self.assertEqual(page.count("```cpp"), page.count("<!-- excerpt "), f"code needs its comment; {REFRESH}")
+            self.assertEqual(page.splitlines(), with_fresh_excerpts(page).splitlines(), REFRESH)
 
     def test_figures_and_the_numbers_beside_them_are_the_programs(self):
         figures = draw_all()
@@ -44,12 +45,24 @@ class Guide(ProgramTest):
             with self.subTest("mend this command in docs/guide.md", command=shlex.join(words)):
                 self.assertEqual(self.run_program("simulate", *words, "--input", "-", stdin="1").stderr, "")
 
-    def test_links_lead_somewhere(self):
-        for page in (GUIDE, PORTING):
-            headings = [heading.lower().replace(" ", "-") for heading in re.findall(r"^## (.*)", page, re.MULTILINE)]
-            for link in re.findall(r"\]\((\S+?)\)", re.sub(r"```.*?```", "", page, flags=re.DOTALL)):
-                found = link[1:] in headings if link.startswith("#") else (PROJECT / "docs" / link).exists()
-                self.assertTrue(found, f"mend the link to {link}")
+    def test_the_readmes_ideas_name_real_functions_and_flags(self):
+        readme = (PROJECT / "README.md").read_text(encoding="utf-8")
+        ideas = re.findall(r"^\| \[.*\) \| \[`(\w+)`\]\((\S+)\) \| `(.*)` \|$", readme, re.MULTILINE)
+        self.assertGreater(len(ideas), 10)
+        for function, file, flags in ideas:
+            self.assertRegex((PROJECT / file).read_text(encoding="utf-8"), rf"(?m)^\w.* {function}\(")
+            words = ["playground", "--preset", "textbook", *shlex.split(flags), "--input", "-"]
+            self.assertEqual(self.run_program("simulate", *words, stdin="1").stderr, "")
+
+    def test_every_link_in_the_manual_leads_somewhere(self):
+        for page in (PROJECT / "README.md", *PROJECT.glob("docs/*.md")):
+            prose = re.sub(r"```.*?```", "", page.read_text(encoding="utf-8"), flags=re.DOTALL)
+            for file, anchor in re.findall(r"\]\((?!http)([^\s#)]*)#?(\S*?)\)", prose):
+                target = page.parent / file if file else page
+                self.assertTrue(target.exists(), f"mend the link to {file} in {page.name}")
+                if anchor:
+                    headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+                    self.assertIn(anchor, [heading.lower().replace(" ", "-") for heading in headings], page.name)
 
 
 class TileEngine:
