@@ -59,10 +59,14 @@ inline void fill_row(Uint32* to, int count, Uint32 pixel) {
 }
 
 void copy_row(Uint32* to, int count, const Uint32* from) {
-  if (opacity_of(*from) == 255) {
-    std::memcpy(to, from, count * sizeof(Uint32));
-  } else {
+  if (opacity_of(*from) != 255) {
     for (int x = 0; x < count; ++x) to[x] = from[x] + faded_by(to[x], 255 - opacity_of(from[x]));
+  } else if (count >= 4) {
+    // Runs are short, so four pixels at a time beats a call. The last four may overlap.
+    for (int x = 0; x < count - 4; x += 4) std::memcpy(to + x, from + x, 4 * sizeof(Uint32));
+    std::memcpy(to + count - 4, from + count - 4, 4 * sizeof(Uint32));
+  } else {
+    for (const int x : {0, count / 2, count - 1}) to[x] = from[x];
   }
 }
 

@@ -2,6 +2,8 @@
 
 #include "sim/world/terrain.hpp"
 
+#include <cstring>
+
 namespace hangtime {
 namespace {
 
@@ -90,11 +92,12 @@ Span tiles_in(const Box& area, const Level& level) {
 } // namespace
 
 bool is_buried(const Level& level, int column, int row) {
-  const Terrain& terrain = Terrain::of(level);
-  bool buried = terrain.cell(column, row).tile() == Tile::solid;
-  for (const SDL_Point to : neighbours)
-    buried = buried && terrain.cell(column + to.x, row + to.y).tile() == Tile::solid;
-  return buried;
+  const LevelPlan& plan = Terrain::of(level).plan;
+  if (column < 1 || row < 1 || column > plan.columns - 2 || row > plan.rows - 2) return false;
+  const auto three_solid = [&](int y) {
+    return std::memcmp(&plan.tiles[y * plan.columns + column - 1], "###", 3) == 0;
+  };
+  return three_solid(row) && three_solid(row - 1) && three_solid(row + 1);
 }
 
 void draw_props(const Brush& brush, const Place& place, const Level& level) {

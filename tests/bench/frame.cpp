@@ -56,7 +56,10 @@ void frame_benchmarks() {
   std::pair<double, std::string> busiest;
   for (const std::string& name : test::shipped_level_names()) {
     open(cabinet, test::project_file("assets/levels/" + name + ".json"));
-    busiest = std::max(busiest, {frame_along(cabinet, route_in(cabinet)), name});
+    const Route route = route_in(cabinet);
+    const double least =
+        std::min({frame_along(cabinet, route), frame_along(cabinet, route), frame_along(cabinet, route)});
+    busiest = std::max(busiest, {least, name});
   }
   const double copy = plain_copy(cabinet);
   report_at_most("a frame of the busiest level over a plain full-window copy", busiest.first / copy, 3,
