@@ -12,7 +12,7 @@ hangtime_room(sim)
 hangtime_publish(sim)
 # As one translation unit, and with room to grow, the many small steps of a tick inline into each other.
 set_target_properties(hangtime_sim PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT HANGTIME_SANITIZERS)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT CMAKE_BUILD_TYPE STREQUAL Debug)
   target_compile_options(
     hangtime_sim PRIVATE -finline-limit=2000 --param=inline-unit-growth=500 --param=large-function-growth=2000
                          --param=large-stack-frame-growth=5000

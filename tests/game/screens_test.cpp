@@ -196,19 +196,25 @@ TEST_F(Menus, AFolderThatCannotBeWrittenToIsANotice) {
   EXPECT_THAT(notices(), HasSubstr("Not saved."));
 }
 
+/// Writes each time to `channel` once it is saved.
+[[noreturn]] void save_until_killed(const std::filesystem::path& folder, int channel) {
+  Notices notices;
+  for (int time = 1;; ++time) {
+    Saves saves{folder, notices};
+    saves.progress["level"] = {.gems = {}, .best = 1.0 * time, .ghost = InputScript(2000, {1, {Button::right}})};
+    saves.save_progress();
+    if (write(channel, &time, sizeof time) < 0) _exit(1);
+  }
+}
+
 TEST(Saves, AreWholeAndUpToDateWheneverTheGameIsKilled) {
   const Scratch scratch;
   for (int round = 0; round < 20; ++round) {
     std::array<int, 2> channel{};
     ASSERT_EQ(pipe(channel.data()), 0);
     const pid_t child = fork();
+    if (child == 0) save_until_killed(scratch / "", channel[1]);
     Notices notices;
-    for (int time = 1; child == 0; ++time) {
-      Saves saves{scratch / "", notices};
-      saves.progress["level"] = {.gems = {}, .best = 1.0 * time, .ghost = InputScript(2000, {1, {Button::right}})};
-      saves.save_progress();
-      if (write(channel[1], &time, sizeof time) < 0) _exit(1);
-    }
     int confirmed = 0;
     ASSERT_GT(read(channel[0], &confirmed, sizeof confirmed), 0);
     usleep(round * 397);

@@ -81,10 +81,10 @@ void Terrain::group_objects() {
     groups_[object.index()].objects.push_back(static_cast<int>(gone_bits.size()));
     reaches[object.index()].push_back(reach_of(object));
     std::size_t& bit = gone_bits.emplace_back(no_bit);
-    if (const auto* it = std::get_if<Zone>(&object); it && it->kind == Zone::Kind::gem)
+    if (const auto* it = std::get_if<Zone>(&object); it != nullptr && it->kind == Zone::Kind::gem)
       bit = add_removable(it->box, true);
     if (const auto* it = std::get_if<Walker>(&object)) bit = add_removable(it->patrol.box, false);
-    if (const auto* it = std::get_if<Solid>(&object); it && it->left_drop + it->right_drop > 0) has_slopes = true;
+    if (const auto* it = std::get_if<Solid>(&object)) has_slopes = has_slopes || it->left_drop + it->right_drop > 0;
   }
   for (std::size_t kind = 0; kind < groups_.size(); ++kind) {
     // Room for the largest player; and for platforms, also for the longest ride of one tick.
