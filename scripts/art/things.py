@@ -48,6 +48,27 @@ def ice(joins: int) -> Picture:
     return Picture(TILE, TILE, paint)
 
 
+def block() -> Picture:
+    """A riveted plate inside a rim of 3, so that a tall platform is a wall of plates."""
+    def paint(x: int, y: int) -> str:
+        if min(x, y, 15 - x, 15 - y) == 0:
+            return "k"
+        if y < 3:
+            return "yO"[y - 1]
+        if x < 3 or x > 12 or y > 12:
+            return "h" if x == 1 else "S" if x > 12 or y > 12 else "s"
+        if x == 12 or y == 12:
+            return "d"
+        if x in (4, 10) and y in (4, 10):
+            return "h"
+        return "s" if x == 3 or y == 3 else "S"
+    return Picture(TILE, TILE, paint)
+
+
+def warning_stripes() -> Picture:
+    return at_top(Picture(8, 6, lambda x, y: "k" if y == 0 else "y" if (x + y) % 8 < 4 else "n"))
+
+
 def water_surface(frame: int) -> Picture:
     def paint(x: int, y: int) -> str:
         depth = y - round(1 + math.sin((x / 16 + frame / 8) * 2 * math.pi))
@@ -90,7 +111,7 @@ def things_sheet() -> Picture:
         [art["pad"]],
         [belt(frame) for frame in range(4)],
         [plank, left_end, left_end.mirrored(), left_end.mirrored().paste(left_end, 0, 0).fill(15, 0, 1, 5, "k")],
-        [at_top(art["lift"]), at_top(art["raft"])],
+        [at_top(art["lift"]), at_top(art["raft"]), block(), warning_stripes()],
         [water_surface(frame) for frame in range(8)],
         [water_body()] + [ripple(frame) for frame in range(8)],
         [ice(joins) for joins in range(16)],

@@ -20,6 +20,17 @@ struct DepthCheck : pugi::xml_tree_walker {
   pugi::xml_node too_deep;
 };
 
+/// pugixml takes what a word processor leaves for part of a name, and stumbles only later in the tag.
+[[noreturn]] void fail_as_xml(Source& source, const pugi::xml_parse_result& parsed) {
+  const auto stopped = static_cast<std::size_t>(parsed.offset);
+  const std::size_t tag = source.text().rfind('<', stopped);
+  for (const auto& [stray, cause] : {std::pair{"\u00A0", "found a no-break space; XML needs a plain one"},
+                                     std::pair{"=“", "found a curly quote; XML needs straight ones (\")"}}) {
+    if (const std::size_t at = source.text().find(stray, tag); at <= stopped) source.fail(at, cause);
+  }
+  source.fail(stopped, "this is not well-formed XML: " + lowercase(parsed.description()));
+}
+
 double number_in(const Node& node, const char* key, const std::string& written) {
   std::string_view rest = trimmed(written);
   const std::optional<double> value = take_number(rest);
@@ -38,7 +49,7 @@ Document::Document(Source source) {
   xml_ = std::make_unique<pugi::xml_document>();
   const pugi::xml_parse_result parsed =
       xml_->load_buffer(text.text().data(), text.text().size(), pugi::parse_default, pugi::encoding_utf8);
-  if (!parsed) text.fail(parsed.offset, std::string("this is not well-formed XML: ") + lowercase(parsed.description()));
+  if (!parsed) fail_as_xml(text, parsed);
   DepthCheck check;
   if (!xml_->traverse(check)) text.fail(check.too_deep.offset_debug(), "nested deeper than the limit of 64");
 }

@@ -80,6 +80,13 @@ void draw_raft(const Brush& brush, Box box) {
   draw_stretched(brush, picture_of(brush, Thing::platform, 1), box, 1);
 }
 
+/// A solid platform that is too thick to be a lift. Stripes mark the face that comes down.
+void draw_block(const Brush& brush, const Box& box, bool comes_down) {
+  draw_stretched(brush, picture_of(brush, Thing::platform, 2), box, 3);
+  const Box foot{box.left + 2, box.bottom - 14, box.right - 2, box.bottom - 2};
+  if (comes_down) draw_stretched(brush, picture_of(brush, Thing::platform, 3), foot, 0);
+}
+
 void draw_platform(const Brush& brush, const Platform& platform) {
   const Patrol& patrol = platform.patrol;
   if (patrol.speed > 0) {
@@ -94,6 +101,7 @@ void draw_platform(const Brush& brush, const Platform& platform) {
     }
   }
   if (platform.one_way) return draw_raft(brush, patrol.at(brush.time));
+  if (patrol.box.height() >= tile_size) return draw_block(brush, patrol.at(brush.time), patrol.travel.y != 0);
   draw_stretched(brush, picture_of(brush, Thing::platform), patrol.at(brush.time), 3);
 }
 

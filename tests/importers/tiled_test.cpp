@@ -142,6 +142,8 @@ TEST_F(Tiled, WhatCannotBeReadIsRefusedWithItsCause) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {tmx("", R"(orientation="isometric")"), "only orthogonal"},
       {tmx("<layer>"), "map.tmx:2:10: this is not well-formed XML"},
+      {tmx("<layer\u00A0name=\"a\"/>"), "map.tmx:2:7: found a no-break space"},
+      {tmx("<layer name=“a”/>"), "map.tmx:2:12: found a curly quote"},
       {tileset(), "open the map that uses it"},
       {tmx(R"(<tileset firstgid="1" source="loop.tsx"/>)"), "cycle"},
       {tmx(objects(R"(<object template="loop.tx"/>)")), "cycle"},
