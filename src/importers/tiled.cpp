@@ -65,8 +65,11 @@ private:
   void read_layers(const Node& parent, const DraftLayer& group) {
     for (const Node& node : parent.children("layers")) {
       const std::string kind = node.json() ? node.text("type") : std::string(node.name());
-      if (kind != "group" && kind != "layer" && kind != "tilelayer" && kind != "objectgroup" && kind != "imagelayer")
+      if (kind != "group" && kind != "layer" && kind != "tilelayer" && kind != "objectgroup" && kind != "imagelayer") {
+        // In XML, layers stand among the map's other elements.
+        if (node.json()) draft_.warn(node, "a layer of the unknown type " + in_quotes(kind) + " is left out");
         continue;
+      }
       constexpr std::size_t most_layers = 4096;
       if (draft_.layers.size() == most_layers) node.fail("the map has more layers than the limit of 4,096");
       DraftLayer layer = inherit(node, group);

@@ -106,6 +106,12 @@ TEST_F(Tiled, TheOldDictionariesOfPropertiesAreRead) {
   EXPECT_EQ(rows_of(file), ".~ ##");
 }
 
+TEST_F(Tiled, ALayerOfAnUnknownTypeIsNamedAsLeftOut) {
+  const LevelFile file = read(R"({"width": 2, "height": 2, "tilewidth": 8, "tileheight": 8, "tilesets": [],
+    "layers": [{"type": "tiles"}]})");
+  EXPECT_THAT(remarks_of(file), HasSubstr("a layer of the unknown type \"tiles\" is left out"));
+}
+
 TEST_F(Tiled, InPlayAnimationsRunAndParallaxMoves) {
   const LevelFile file = read(tmx(
       tileset(
