@@ -34,11 +34,12 @@ public:
     quest.is_done = [&](const State& now) {
       return now.finished || (has_footing(now.player) && guide_.distance(now.player.position) <= next.distance);
     };
-    const float take_off = guide_.distance(before.back().player.position);
+    // Steering back to where the press was made, for another go, is a miss; unless the route stands there too.
+    const float take_off = guide_.distance(before.back().player.position) - 1;
+    const float too_far_back = next.farthest_footing > take_off ? next.farthest_footing + 1 : take_off;
     quest.allows = [&](const State& now, Buttons buttons) {
-      // Steering back to where the press was made, for another go, is a miss.
       const bool pressed_a_while_ago = now.time > state.time + physics_.tuning().jump_buffer_time;
-      if (pressed_a_while_ago && has_footing(now.player) && guide_.distance(now.player.position) > take_off - 1)
+      if (pressed_a_while_ago && has_footing(now.player) && guide_.distance(now.player.position) > too_far_back)
         return false;
       return now.time >= may_repeat_at - physics_.dt() || has_footing(now.player) ||
              !buttons.without(now.held).has(button);
@@ -50,6 +51,8 @@ private:
   struct Milestone {
     std::size_t ticks = 0;
     float distance = 0;
+    /// Of the places where the route stands on the way there.
+    float farthest_footing = -1;
     double pressed_again_at = 1e300;
   };
 
@@ -61,6 +64,8 @@ private:
       if (next.ticks > 0 && buttons.without(state.held).has(button))
         next.pressed_again_at = std::min(next.pressed_again_at, state.time);
       step(level_, physics_, state, buttons);
+      if (has_footing(state.player) && state.time > pressed_at + physics_.dt() + physics_.tuning().jump_buffer_time)
+        next.farthest_footing = std::max(next.farthest_footing, guide_.distance(state.player.position));
     } while (tick + ++next.ticks < route_.size() &&
              (!has_footing(state.player) || state.time < pressed_at + widest_window));
     next.distance = state.finished ? -1 : guide_.distance(state.player.position);

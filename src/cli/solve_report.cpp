@@ -98,7 +98,9 @@ void SolveReport::save_plot(const std::filesystem::path& art_folder, const std::
     draw_path(brush, solution.path, solution.found() ? colours::yellow : colours::red);
     if (!solution.found()) draw_label(brush, solution.path.back(), "stuck here", colours::red);
     if (tightest && !is_roomy(*this))
-      draw_label(brush, tightest->feet, fmt::format("tightest: {} ticks", tightest->window()), colours::orange);
+      draw_label(brush, tightest->feet,
+                 fmt::format("tightest: {} tick{}", tightest->window(), tightest->window() == 1 ? "" : "s"),
+                 colours::orange);
   });
 }
 

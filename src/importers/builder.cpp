@@ -87,7 +87,6 @@ void Builder::add_terrain(Meaning meaning, const Box& exact) {
     if (plan.objects.empty() || !joins_on<Zone>(plan.objects.back(), zone)) add(zone);
   } else if (!paint(box, meaning == Meaning::water ? Tile::water : Tile::ladder)) {
     add(Zone{box, meaning == Meaning::water ? Zone::Kind::water : Zone::Kind::ladder});
-    if (meaning == Meaning::ladder) add(Solid{.box = box, .one_way = true});
   }
 }
 

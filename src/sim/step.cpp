@@ -36,14 +36,14 @@ Events step(const Level& level, const Physics& physics, State& state, Buttons bu
   state.time += physics.dt();
   if (state.finished) return {};
 
-  Tick tick{Terrain::of(level),
-            physics,
-            physics.tuning(),
-            physics.dt(),
-            start_time,
-            state.time,
-            Collider{Terrain::of(level), physics.tuning(), state.time}};
-  state.player.timers.for_each([](Timers::Count& timer) { timer -= timer > 0 ? 1 : 0; });
+  Tick tick{.terrain = Terrain::of(level),
+            .physics = physics,
+            .tuning = physics.tuning(),
+            .dt = physics.dt(),
+            .start_time = start_time,
+            .end_time = state.time,
+            .collider = {Terrain::of(level), physics.tuning(), state.time}};
+  state.player.timers.count_down();
   read_buttons(state, tick, buttons);
   if (state.player.dead) {
     await_respawn(state, tick);

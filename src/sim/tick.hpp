@@ -83,7 +83,7 @@ inline void launch(Player& player, double vy, Flight flight) {
 
 inline void refill_abilities(Player& player) {
   player.air_jumps_used = 0;
-  player.dash_used = player.dashing;
+  player.dash_used = player.dashing; // A dash that is under way stays spent.
 }
 
 inline void stand_on(Player& player, const std::optional<Floor>& floor) {

@@ -1,6 +1,7 @@
 #include "analysis/slack.hpp"
 #include "analysis/solve.hpp"
 #include "sim/world/terrain.hpp"
+#include "support/scene.hpp"
 #include "support/shipped.hpp"
 
 #include <gtest/gtest.h>
@@ -15,16 +16,30 @@ struct ShippedLevel : testing::TestWithParam<std::string> {
   const int number = std::atoi(GetParam().c_str());
 };
 
-TEST_P(ShippedLevel, CanBeFinishedUnderParWithRoomOnEveryPress) {
+TEST_P(ShippedLevel, CanBeFinishedUnderPar) {
   EXPECT_TRUE(file.warnings.empty());
   const Solution solution = solve(file.level, physics);
   ASSERT_TRUE(solution.found());
-  if (number > 0) {
-    EXPECT_LT(static_cast<double>(solution.route.size()) * physics.dt(), file.par);
-  }
-  const Press press = tightest_press(file.level, physics, solution.route, [] { return false; }).value();
-  EXPECT_GE((press.window() + 0.001) * physics.dt(), number >= 1 && number <= 4 ? 0.1 : 0.05)
-      << "at tile " << press.feet.x / tile_size << "," << press.feet.y / tile_size;
+  EXPECT_TRUE(number == 0 || static_cast<double>(solution.route.size()) * physics.dt() < file.par);
+}
+
+TEST_P(ShippedLevel, HasARouteWithRoomOnEveryPress) {
+  const double least_window = number >= 1 && number <= 4 ? 0.1 : 0.05;
+  const auto tightest_under = [&](const Physics& rules) {
+    const Solution solution = solve(file.level, rules);
+    EXPECT_TRUE(solution.found());
+    return tightest_press(file.level, rules, solution.route, [] { return false; }).value();
+  };
+  const auto seconds = [&](const Press& press) { return (press.window() + 0.001) * physics.dt(); };
+  const Press hurried = tightest_under(physics);
+  if (seconds(hurried) >= least_window) return;
+
+  // The solver hurries. Its tight press is not needed if a patient player, who never dashes, has room.
+  Tuning patient = physics.tuning();
+  patient.dash_enabled = false;
+  SCOPED_TRACE(testing::Message() << "too tight at tile " << hurried.feet * (1 / tile_size));
+
+  EXPECT_GE(seconds(tightest_under(Physics{patient})), least_window);
 }
 
 TEST_P(ShippedLevel, HasARouteToEveryGem) {

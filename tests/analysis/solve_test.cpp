@@ -66,6 +66,14 @@ TEST(Solver, FindsAJumpWithAWindowOfFourTicksAndSaysHowTightItIs) {
   EXPECT_NEAR(press.feet.x, 198, 6);
 }
 
+TEST(Solver, DoesNotCallAPressTightBecauseItLandsWhereItBegan) {
+  const Scene scene{".P.......G", "##########"};
+  Route route(100, Buttons{});
+  route[40] = {Button::jump};
+  route.insert(route.end(), 200, Buttons{Button::right});
+  EXPECT_GE(tightest_press(scene.level(), scene.physics(), route, [] { return false; }).value().window(), 29);
+}
+
 TEST(Solver, FindsATightJumpThatIsNotAtAnEdge) {
   Scene scene{"", "", "", "", "P..................G", "####################"};
   EXPECT_TRUE(solved(scene.add(Zone{{200, 150, 354, 160}, Zone::Kind::hazard})).found());

@@ -97,5 +97,21 @@ TEST(Dash, WaitsOutItsCooldownAndTakesABufferedPress) {
   EXPECT_EQ(able_to_dash().set("jump.buffer_time", 0.1).play("1 dash; 29; 20 dash").count(Event::dash), 2);
 }
 
+TEST(WallJump, NeverComesFromAFaceBuriedInAHill) {
+  for (int wait = 5; wait < 60; ++wait) {
+    Scene scene{"......../###", "......./####", "....../#####", "...../######", ".P../#######", "############"};
+    scene.set("wall.enabled", "true")
+        .play("20 right; 6 right jump")
+        .play(std::to_string(wait) + " right; 1 right jump");
+    EXPECT_EQ(scene.count(Event::wall_jump), 0) << "after " << wait;
+  }
+}
+
+TEST(Dash, UpwardsLeavesNoCoyoteTime) {
+  Scene scene{plain()};
+  EXPECT_EQ(scene.set("dash.enabled", "true").set("jump.coyote_time", 0.1).play("8 up dash; 8 jump").count(Event::jump),
+            0);
+}
+
 } // namespace
 } // namespace hangtime::test

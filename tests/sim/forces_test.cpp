@@ -83,5 +83,25 @@ TEST(Springs, ThrowToTheirHeightWhateverTheButtonsAndTheTickRate) {
   }
 }
 
+TEST(Wind, DoesNotPinAPlayerToAWall) {
+  Scene scene{".........P#", "IIIIIIIIIII"};
+  scene.add(Wind{tiles(0, -1, 12, 2), {700, 0}}).play("1s");
+  EXPECT_EQ(scene.body().right, 320);
+  EXPECT_LT(scene.play("3s left").body().right, 220);
+}
+
+TEST(Wind, DoesNotShakeAPlayerWhoPushesIntoAWallAgainstIt) {
+  Scene scene{".........P#", "###########"};
+  scene.add(Wind{tiles(0, -1, 12, 2), {-700, 0}}).play("1s right").forget().play("1s right");
+  for (const Moment& moment : scene.past()) EXPECT_EQ(moment.position.x, 310);
+}
+
+TEST(Spring, ThrowsAPlayerWhoIsRisingFromAnother) {
+  Scene scene{".P.", "###"};
+  scene.add(Spring{spring_box({48, 32}), 128}).add(Spring{spring_box({48, -32}), 320}).play("1s");
+  EXPECT_EQ(scene.count(Event::spring), 2);
+  EXPECT_NEAR(scene.rise(), 64 + 320, 0.1);
+}
+
 } // namespace
 } // namespace hangtime::test

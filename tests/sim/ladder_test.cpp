@@ -45,5 +45,19 @@ TEST(Ladder, IsLeftBySteppingOffItsSide) {
   EXPECT_TRUE(below_a_loft().put({80, 160}).play("0.3s up; 1s right").stands_on_row(5));
 }
 
+TEST(Ladder, OfAnySizeHasATopToStandOn) {
+  Scene scene{".P.", "###"};
+  scene.add(Zone{tiles(1, -2.5, 1, 3.5), Zone::Kind::ladder}).play("2s up; 1s");
+  EXPECT_TRUE(scene.player().grounded);
+  EXPECT_EQ(scene.feet().y, -80);
+  EXPECT_TRUE(scene.play("2s down").stands_on_row(1));
+}
+
+TEST(Ladder, DownAndJumpLeadsDownFromItsTop) {
+  Scene scene{".P", ".H", ".H", "##"};
+  EXPECT_EQ(scene.play("2s down jump").count(Event::jump), 0);
+  EXPECT_TRUE(scene.stands_on_row(3));
+}
+
 } // namespace
 } // namespace hangtime::test

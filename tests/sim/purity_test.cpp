@@ -60,7 +60,7 @@ TEST(Purity, ALongRunOfEveryMechanicGivesThePinnedHash) {
   for (std::size_t event = 0; event < event_names.size(); ++event) {
     EXPECT_TRUE(run.seen.has(static_cast<Event>(event))) << "the run has no " << event_names[event];
   }
-  EXPECT_EQ(run.hash, 0x724a1dbdbd791266U) << "the hash is 0x" << std::hex << run.hash;
+  EXPECT_EQ(run.hash, 0x02bd23237d16d7b4U) << "the hash is 0x" << std::hex << run.hash;
 }
 
 static_assert(sizeof(State) <= 256 && std::is_trivially_copyable_v<State>);

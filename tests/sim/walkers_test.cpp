@@ -59,5 +59,10 @@ TEST(Stomp, LastsUntilTheRespawn) {
   EXPECT_EQ(scene.put({200, -100}).play("1s").count(Event::stomp), 1);
 }
 
+TEST(Knockback, TurnsBackAPlayerWhoIsFasterThanARun) {
+  Scene scene = with_a_walker().set("run.max_speed", 300).set("knockback.x", 500).put({170, 32}, {900, 0});
+  EXPECT_EQ(scene.play_until(Event::hurt, "right").velocity().x, -200);
+}
+
 } // namespace
 } // namespace hangtime::test

@@ -1,9 +1,7 @@
 // The one table of tunables. Files, --set, the sliders and the reference page all come from it.
-#include "sim/physics/arc.hpp"
+#include "hangtime/physics.hpp"
 
 #include <array>
-#include <sstream>
-#include <stdexcept>
 
 namespace hangtime {
 namespace {
@@ -45,7 +43,7 @@ constexpr auto table = std::to_array<Tunable>({
   {"wall.jump_speed",            &T::wall_jump_speed,            speed,        0,    5000,  300,  "Speed away from the wall after a wall jump."},
   {"wall.lock_time",             &T::wall_lock_time,             seconds,      0,    1,     0.14, "No steering for this long after a wall jump."},
   {"dash.enabled",               &T::dash_enabled,               on_off,       0,    1,     0,    "An eight-way dash, with one charge that landing refills."},
-  {"dash.speed",                 &T::dash_speed,                 speed,        0,    5000,  800,  "Speed during a dash. A jump out of the dash keeps it."},
+  {"dash.speed",                 &T::dash_speed,                 speed,        0,    5000,  800,  "Speed during a dash. A jump out of the dash keeps its sideways part."},
   {"dash.time",                  &T::dash_time,                  seconds,      0.02, 1,     0.15, "How long a dash lasts."},
   {"dash.end_speed",             &T::dash_end_speed,             speed,        0,    5000,  300,  "The most speed left when a dash runs out."},
   {"dash.cooldown",              &T::dash_cooldown,              seconds,      0,    5,     0.15, "Wait between the end of a dash and the next."},
@@ -101,22 +99,6 @@ const Tunable* find_tunable(std::string_view key) {
     if (tunable.key == key) return &tunable;
   }
   return nullptr;
-}
-
-Physics::Physics(const Tuning& tuning) : tuning_(tuning) {
-  for (const Tunable& tunable : table) {
-    const double value = tunable.get(tuning);
-    if (value >= tunable.least && value <= tunable.most) continue;
-    std::ostringstream message;
-    message << tunable.key << " is " << value << "; it must be from " << tunable.least << " to " << tunable.most;
-    throw std::invalid_argument(message.str());
-  }
-  dt_ = 1.0 / tuning.tick_rate;
-  const Arc arc = tuning.jump_exact ? exact_arc(tuning, dt_) : bare_arc(tuning);
-  gravity_ = arc.gravity;
-  launch_speed_ = arc.launch_speed;
-  // Not from the solved gravity, which a hang raises: the fall would take back the time it adds.
-  fall_gravity_ = bare_arc(tuning).gravity * tuning.fall_gravity_scale;
 }
 
 } // namespace hangtime

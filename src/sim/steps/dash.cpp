@@ -11,6 +11,7 @@ static void begin_dash(Player& player, Tick& tick) {
   const int y = player.grounded ? std::min(tick.intent.y, 0) : tick.intent.y;
   const int x = tick.intent.x == 0 && y == 0 ? player.facing : tick.intent.x;
   const double speed = tuning.dash_speed / (x != 0 && y != 0 ? std::numbers::sqrt2 : 1);
+  if (y < 0) launch(player, 0, Flight::not_a_jump); // Upwards leaves the ground, and its coyote time.
   player.velocity = {x * speed, y * speed};
   player.flight = Flight::not_a_jump;
   player.dashing = player.dash_used = true;

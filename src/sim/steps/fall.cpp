@@ -25,8 +25,8 @@ void fall(Player& player, const Tick& tick) {
   const Tuning& tuning = tick.tuning;
   double& vy = player.velocity.y;
   const double fast_fall = tick.intent.y > 0 && vy >= 0 ? tuning.fall_fast_scale : 1;
-  const double buoyancy = player.swimming ? tuning.water_gravity_scale : 1;
-  vy += gravity_for(player, tick) * fast_fall * buoyancy * tick.dt;
+  const double water_scale = player.swimming ? tuning.water_gravity_scale : 1;
+  vy += gravity_for(player, tick) * fast_fall * water_scale * tick.dt;
 
   // An updraught lifts no faster than the terminal velocity, but never slows a faster rise.
   vy = std::max(vy + tick.wind.y * tick.dt, std::min(vy, -tuning.fall_max_speed));

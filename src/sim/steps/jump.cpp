@@ -14,7 +14,8 @@ static void cut_if_released(Player& player, const Tick& tick) {
 /// A one-way top holds only feet that are at or above it, so sinking by a hair is enough.
 static bool drop_through(Player& player, const Tick& tick) {
   const Vec2 just_below = player.position + Vec2{0, grain};
-  if (!player.grounded || tick.intent.y <= 0 || !tick.collider.fits(just_below)) return false;
+  const bool held_up = player.grounded || (player.climbing && tick.intent.x == 0);
+  if (!held_up || tick.intent.y <= 0 || !tick.collider.fits(just_below)) return false;
   player.position = just_below;
   // Keep ahead of a platform that is sinking too.
   launch(player, std::max(player.carry.y, 0.0), Flight::not_a_jump);

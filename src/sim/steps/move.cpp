@@ -3,8 +3,16 @@
 
 namespace hangtime {
 
-/// Impulses can pile up where there is no friction. Nothing that a file sets comes near this.
+/// Impulses and the strongest winds would pile up without end where there is no friction.
 constexpr double speed_limit = 25'000;
+
+/// Takes only as much as pushes into the wall, or a wind would pin a player who walks away from it.
+static void stop_at_wall(Player& player, double towards) {
+  const double own_away = player.velocity.x * towards < 0 ? player.velocity.x : 0;
+  const double wind_away = player.wind_speed * towards < 0 ? player.wind_speed : 0;
+  player.velocity.x = own_away - wind_away;
+  player.wind_speed = wind_away - own_away;
+}
 
 static void move_sideways(Player& player, const Tick& tick) {
   player.velocity.x = std::clamp(player.velocity.x, -speed_limit, speed_limit);
@@ -14,8 +22,7 @@ static void move_sideways(Player& player, const Tick& tick) {
   // A rising player may clear the ledge unaided, and must never be pulled down to a slope.
   const double ledge_nudge = rising ? 0 : tick.tuning.jump_ledge_nudge;
   const bool hug_ground = player.grounded && !rising;
-  if (!tick.collider.go_sideways(player.position, dx, hug_ground, ledge_nudge))
-    player.velocity.x = player.wind_speed = 0;
+  if (!tick.collider.go_sideways(player.position, dx, hug_ground, ledge_nudge)) stop_at_wall(player, dx);
 }
 
 /// Corner correction: a head that barely clips a ceiling's end is moved round it.
@@ -78,7 +85,7 @@ Path move(Player& player, Tick& tick) {
   } else {
     move_down(player, tick, dy);
   }
-  return {from, bend, airborne && player.position.y > from.y};
+  return {.from = from, .bend = bend, .was_a_fall = airborne && player.position.y > from.y};
 }
 
 } // namespace hangtime

@@ -3,19 +3,20 @@
 
 namespace hangtime {
 
-static Vec2 displacement_of(const Floor& floor, const Tick& tick) {
-  if (floor.platform != no_object) {
-    const Patrol& patrol = std::get<Platform>(tick.terrain.plan.objects[floor.platform]).patrol;
+/// How far a platform moves in this tick, or else a conveyor.
+static Vec2 displacement_of(int platform, Surface surface, const Tick& tick) {
+  if (platform != no_object) {
+    const Patrol& patrol = std::get<Platform>(tick.terrain.plan.objects[platform]).patrol;
     return foot_of(patrol.at(tick.end_time)) - foot_of(patrol.at(tick.start_time));
   }
   const double belt = to_grain(tick.tuning.conveyor_speed * tick.dt);
-  if (floor.surface == Surface::conveyor_left) return {-belt, 0};
-  if (floor.surface == Surface::conveyor_right) return {belt, 0};
+  if (surface == Surface::conveyor_left) return {-belt, 0};
+  if (surface == Surface::conveyor_right) return {belt, 0};
   return {};
 }
 
 static void be_carried(Player& player, const Tick& tick) {
-  const Vec2 by = displacement_of({player.position.y, player.surface, player.platform}, tick);
+  const Vec2 by = displacement_of(player.platform, player.surface, tick);
   const Vec2 from = player.position;
   if (by != Vec2{}) {
     const Collider others = tick.collider.ignoring(player.platform);
@@ -44,13 +45,15 @@ static bool be_pushed(Player& player, const Tick& tick, Vec2 push, int platform)
   const bool gave_way_in_x = others.go_sideways(player.position, push.x, player.grounded);
   const bool gave_way_in_y = others.go_vertically(player.position, push.y);
   // A lift that overtakes a slowly rising player has caught them.
-  if (push.y < 0 && player.velocity.y > velocity_of({0, Surface::plain, platform}, tick).y) {
+  if (push.y < 0 && player.velocity.y > displacement_of(platform, Surface::plain, tick).y * tick.tuning.tick_rate) {
     player.velocity.y = std::max(player.velocity.y, 0.0);
   }
   return gave_way_in_x && gave_way_in_y;
 }
 
-Vec2 velocity_of(const Floor& floor, const Tick& tick) { return displacement_of(floor, tick) * tick.tuning.tick_rate; }
+Vec2 velocity_of(const Floor& floor, const Tick& tick) {
+  return displacement_of(floor.platform, floor.surface, tick) * tick.tuning.tick_rate;
+}
 
 void ride(Player& player, Tick& tick) {
   const Box before = tick.collider.body(player.position);

@@ -40,11 +40,10 @@ static void enter_zones(State& state, Tick& tick, const Box& body) {
   }
 }
 
-static void hit_springs(Player& player, Tick& tick, const Box& body) {
+static void hit_springs(Player& player, Tick& tick, const Box& body, const Path& path) {
   tick.terrain.for_each<Spring>(body, [&](const Spring& spring, int) {
-    // Or the way out of a spring would set it off again.
-    const bool thrown = player.velocity.y < 0 && player.flight == Flight::not_a_jump && !player.dashing;
-    if (thrown || !overlap(spring.box, body)) return;
+    const bool on_the_way_out = player.velocity.y < 0 && overlap(spring.box, tick.collider.body(path.from));
+    if (on_the_way_out || !overlap(spring.box, body)) return;
     const double still_to_rise = spring.height - (spring.box.bottom - player.position.y);
     const double speed = speed_to_reach(still_to_rise, tick.physics);
     if (-player.velocity.y >= speed) return;
@@ -57,7 +56,7 @@ static void hit_springs(Player& player, Tick& tick, const Box& body) {
 static void touch_at(State& state, Tick& tick, const Path& path, Vec2 feet) {
   if (state.player.dead || state.finished) return;
   const Box body = tick.collider.body(feet);
-  hit_springs(state.player, tick, body);
+  hit_springs(state.player, tick, body, path);
   meet_walkers(state, tick, body, path);
   enter_zones(state, tick, body);
 }

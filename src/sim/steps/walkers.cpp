@@ -19,7 +19,9 @@ static void stomp(Player& player, Tick& tick) {
 static void knock_back(Player& player, Tick& tick, int side) {
   const Tuning& tuning = tick.tuning;
   if (player.dashing) player.velocity = {};
-  player.velocity.x += (side != 0 ? side : -player.facing) * tuning.knockback_x;
+  const int away = side != 0 ? side : -player.facing;
+  // More than a run towards the enemy would carry the player on through it.
+  player.velocity.x = away * (std::max(away * player.velocity.x, -tuning.run_max_speed) + tuning.knockback_x);
   launch(player, player.velocity.y - tuning.knockback_y, Flight::not_a_jump);
   player.timers.stun = tick.window_of(tuning.knockback_stun_time);
   player.timers.immunity = tick.window_of(tuning.knockback_stun_time + tuning.knockback_safe_time);

@@ -2,8 +2,11 @@
 
 namespace hangtime {
 
+/// Found by going there, so that a face buried behind a slope is no wall.
 static bool wall_within(const Player& player, const Tick& tick, int side, double reach) {
-  const auto wall = tick.collider.wall_ahead(player.position, side, reach);
+  Vec2 feet = player.position;
+  tick.collider.go_sideways(feet, side * to_grain(reach), false);
+  const auto wall = tick.collider.wall_ahead(feet, side, 0);
   return wall && !wall->is_level_edge;
 }
 
@@ -17,7 +20,7 @@ void slide_down_wall(Player& player, const Tick& tick) {
 bool jump_off_wall(Player& player, Tick& tick) {
   const Tuning& tuning = tick.tuning;
   if (!tuning.wall_enabled) return false;
-  for (const int side : {+player.facing, -player.facing}) {
+  for (const int side : {player.facing, -player.facing}) {
     if (!wall_within(player, tick, side, tuning.wall_reach)) continue;
     launch(player, std::min(-tick.physics.launch_speed(), player.velocity.y), Flight::jump);
     player.velocity.x = -side * tuning.wall_jump_speed;

@@ -78,48 +78,54 @@ double Collider::height_after_stride(Vec2 feet, double dx) const {
   const Box underfoot{to.left, feet.y - longest_stride, to.right, feet.y};
 
   // One slope may lift the feet to where the next begins, so look again after each lift.
-  for (double lifted = y + grain; y < lifted;) {
-    lifted = y;
+  for (double before = y + grain; y < before;) {
+    before = y;
     for_each_solid(underfoot, [&](const Solid& solid, int) {
-      const double arriving_at = overlap_in_x(solid.box, from) ? feet.y : lifted;
+      const double arriving_at = overlap_in_x(solid.box, from) ? feet.y : before;
       if (overlap_in_x(solid.box, to) && arriving_at <= top_under(solid, from)) y = std::min(y, top_under(solid, to));
     });
   }
   return y;
 }
 
+/// Lifts the feet onto a wall's top if that is within `allowance`, which it uses up.
+bool Collider::step_onto(Vec2& feet, const Wall& wall, double& allowance) const {
+  const double step = feet.y - wall.top;
+  if (step > allowance || ceiling_above(feet, step - grain)) return false;
+  allowance -= step;
+  feet.y = wall.top;
+  return true;
+}
+
+/// No slope is steeper than 1:1, so ground further down than the stride is a drop.
+bool Collider::follow_ground(Vec2& feet, double stride) const {
+  const auto floor = floor_below(feet, stride + grain);
+  if (floor) feet.y = floor->y;
+  return floor.has_value();
+}
+
 bool Collider::go_sideways(Vec2& feet, double dx, bool hug_ground, double ledge_nudge) const {
   const int direction = sign(dx);
-  double left_to_go = std::abs(dx);
   double longest = longest_stride;
   bool short_of_headroom = false;
-  while (left_to_go > 0) {
-    double stride = std::min(left_to_go, longest);
-    if (const auto wall = wall_ahead(feet, direction, stride)) {
-      stride = wall->distance;
-      if (stride == 0) {
-        const double step = feet.y - wall->top;
-        if (step > ledge_nudge || ceiling_above(feet, step - grain)) return false;
-        ledge_nudge -= step;
-        feet.y = wall->top;
-        continue;
-      }
+  for (double left_to_go = std::abs(dx); left_to_go > 0;) {
+    const auto wall = wall_ahead(feet, direction, std::min(left_to_go, longest));
+    if (wall && wall->distance == 0) {
+      if (!step_onto(feet, *wall, ledge_nudge)) return false;
+      continue;
     }
+    const double stride = wall ? wall->distance : std::min(left_to_go, longest);
     const Vec2 next{feet.x + direction * stride, height_after_stride(feet, direction * stride)};
     if (next.y < feet.y && !fits(next)) {
-      // Close in on the ceiling by halves, so that pushing on does not creep.
+      // A slope leads under a ceiling. Close in by halves, so that pushing on does not creep.
       short_of_headroom = true;
       left_to_go = stride - grain;
       longest = to_grain(stride / 2);
-      continue;
+    } else {
+      feet = next;
+      left_to_go -= stride;
+      hug_ground = hug_ground && follow_ground(feet, stride);
     }
-    feet = next;
-    left_to_go -= stride;
-    // No slope is steeper than 1:1, so ground further down than the stride is a drop.
-    if (!hug_ground) continue;
-    const auto floor = floor_below(feet, stride + grain);
-    if (floor) feet.y = floor->y;
-    hug_ground = floor.has_value();
   }
   return !short_of_headroom;
 }

@@ -75,6 +75,8 @@ private:
   }
 
   [[nodiscard]] double height_after_stride(Vec2 feet, double dx) const;
+  bool step_onto(Vec2& feet, const Wall& wall, double& allowance) const;
+  bool follow_ground(Vec2& feet, double stride) const;
 
   const Terrain* terrain_;
   Box shape_;

@@ -124,12 +124,4 @@ Box Level::bounds() const { return terrain_->bounds; }
 Tile Level::tile(int column, int row) const { return terrain_->cell(column, row).tile(); }
 std::size_t Level::gem_count() const { return terrain_->gem_bits.count(); }
 
-Box Patrol::at(double time) const {
-  const double length = std::sqrt(travel.x * travel.x + travel.y * travel.y);
-  if (length == 0) return box;
-  const double round_trips = speed * time / (2 * length);
-  const double way_out = 2 * std::abs(round_trips - std::rint(round_trips));
-  return box.moved(to_grain(travel * way_out));
-}
-
 } // namespace hangtime

@@ -4,6 +4,15 @@
 
 namespace hangtime {
 
+Box Patrol::at(double time) const {
+  const double length = std::sqrt(travel.x * travel.x + travel.y * travel.y);
+  if (length == 0) return box;
+  const double round_trips = speed * time / (2 * length);
+  // From 0 at each whole trip to 1 halfway between.
+  const double way_out = 2 * std::abs(round_trips - std::rint(round_trips));
+  return box.moved(to_grain(travel * way_out));
+}
+
 Box reach_of(const Object& object) {
   const auto reach = [](const auto& it) {
     if constexpr (requires { it.patrol; }) {
@@ -52,10 +61,10 @@ void Terrain::fill_row(int row) {
 /// above it, or water to one side and no open air to the other.
 void Terrain::flood_row(int row) {
   const auto leaves_room = [&](int column) {
-    using enum Tile;
-    const Tile it = cell(column, row).tile();
-    return it != empty && it != water && it != solid && it != ice && it != bounce_pad && it != conveyor_left &&
-           it != conveyor_right;
+    const Cell here = cell(column, row);
+    if (here.tile() == Tile::empty || here.tile() == Tile::water) return false;
+    const auto solid = solid_of(here, column, row);
+    return !solid || solid->one_way || solid->left_drop + solid->right_drop > 0;
   };
   const auto is_air = [&](int column) {
     return column >= 0 && column < plan.columns && cell(column, row).tile() == Tile::empty;
@@ -81,8 +90,10 @@ void Terrain::group_objects() {
     groups_[object.index()].objects.push_back(static_cast<int>(gone_bits.size()));
     reaches[object.index()].push_back(reach_of(object));
     std::size_t& bit = gone_bits.emplace_back(no_bit);
-    if (const auto* it = std::get_if<Zone>(&object); it != nullptr && it->kind == Zone::Kind::gem)
-      bit = add_removable(it->box, true);
+    if (const auto* it = std::get_if<Zone>(&object)) {
+      if (it->kind == Zone::Kind::gem) bit = add_removable(it->box, true);
+      if (it->kind == Zone::Kind::ladder) has_ladder_zones = true;
+    }
     if (const auto* it = std::get_if<Walker>(&object)) bit = add_removable(it->patrol.box, false);
     if (const auto* it = std::get_if<Solid>(&object)) has_slopes = has_slopes || it->left_drop + it->right_drop > 0;
   }

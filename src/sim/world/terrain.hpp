@@ -42,6 +42,7 @@ public:
   LevelPlan plan;
   Box bounds;
   bool has_slopes = false;
+  bool has_ladder_zones = false;
   /// Where each gem and walker starts, in the order of their bits in `State::gone`; and which are gems.
   std::vector<Box> removables;
   std::bitset<max_gems_and_walkers> gem_bits;
@@ -72,6 +73,10 @@ public:
     for_each<Solid>(area, [&](const Solid& solid, int) { visit(solid, no_object); });
     for_each<Platform>(area, [&](const Platform& platform, int index) {
       visit(Solid{.box = platform.patrol.at(time), .one_way = platform.one_way}, index);
+    });
+    if (!has_ladder_zones) return;
+    for_each<Zone>(area, [&](const Zone& zone, int) {
+      if (zone.kind == Zone::Kind::ladder) visit(Solid{.box = zone.box, .one_way = true}, no_object);
     });
   }
 

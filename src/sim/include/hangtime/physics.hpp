@@ -42,6 +42,7 @@ struct Tuning {
   double knockback_x{}, knockback_y{}, knockback_stun_time{}, knockback_safe_time{};
   double stomp_height{}, respawn_delay{};
   bool respawn_no_death{};
+  /// For whoever draws: `step` does not read these.
   double camera_lag{}, camera_look_ahead{}, camera_slack{};
 
   friend bool operator==(const Tuning&, const Tuning&) = default;

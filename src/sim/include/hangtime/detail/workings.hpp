@@ -8,7 +8,7 @@
 
 namespace hangtime::detail {
 
-/// Why the player is in the air, which decides the gravity.
+/// What last sent the player up, which decides the gravity. Anything else, and standing, is `not_a_jump`.
 enum class Flight : std::uint8_t { not_a_jump, jump, released_jump, bounce };
 
 /// Ticks left of each; 0 when it is not running.
@@ -19,6 +19,9 @@ struct Timers {
   template <class Visit> constexpr void for_each(Visit visit) {
     const auto each = [&](auto&... timers) { (visit(timers), ...); };
     each(coyote, jump_buffer, dash_buffer, dash, dash_cooldown, wall_lock, stun, immunity, respawn);
+  }
+  constexpr void count_down() {
+    for_each([](Count& timer) { timer -= timer > 0 ? 1 : 0; });
   }
   friend bool operator==(const Timers&, const Timers&) = default;
 };
