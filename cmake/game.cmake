@@ -27,8 +27,8 @@ add_executable(hangtime ${cli_sources})
 hangtime_compile_settings(hangtime)
 target_compile_definitions(hangtime PRIVATE HANGTIME_VERSION="${PROJECT_VERSION}")
 target_link_libraries(hangtime PRIVATE hangtime_game hangtime_analysis CLI11::CLI11 fmt::fmt)
-# Parsing a command line needs no speed, and CLI11 takes long to optimise.
-set_source_files_properties(src/cli/main.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+# CLI11 takes long to optimise. But not -O0: the linker would use this file's std::string for the whole program.
+set_source_files_properties(src/cli/main.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O1>)
 
 # Dear ImGui is not packaged everywhere, and 1.92 changed how glyphs are added.
 find_package(PkgConfig QUIET)

@@ -39,8 +39,8 @@ std::string without_extras(Source& source) {
     const char here = text[at];
     if (here == ' ' || here == '\n' || here == '\r' || here == '\t') continue;
     if (here == '\0') source.fail(at, "found a zero byte; this is not a text file, or it is damaged");
-    const std::size_t blank_end =
-        here == '/' ? end_of_comment(source, at) : at + (text.compare(at, 2, "\u00A0") == 0 ? 2 : 0);
+    const bool no_break_space = here == '\xC2' && text[at + 1] == '\xA0';
+    const std::size_t blank_end = here == '/' ? end_of_comment(source, at) : at + (no_break_space ? 2 : 0);
     if (blank_end > at) {
       std::fill(text.begin() + static_cast<std::ptrdiff_t>(at), text.begin() + static_cast<std::ptrdiff_t>(blank_end),
                 ' ');
@@ -58,7 +58,8 @@ std::string without_extras(Source& source) {
 /// No further than the parser went: it takes 1-2 and 1.2.3 for a number and then something else.
 std::size_t end_of_number(std::string_view text, std::size_t begin) {
   const auto after_digits = [&](std::size_t at) {
-    return std::min(text.find_first_not_of("0123456789", at), text.size());
+    while (at < text.size() && text[at] >= '0' && text[at] <= '9') ++at;
+    return at;
   };
   const auto is_one_of = [&](std::size_t at, std::string_view these) {
     return at < text.size() && these.find(text[at]) != std::string_view::npos;
