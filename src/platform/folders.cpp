@@ -4,12 +4,26 @@
 
 #include <fstream>
 
+#ifdef __linux__
+#include <sys/auxv.h>
+#endif
+
 namespace hangtime {
+
+static std::filesystem::path program_folder() {
+  if (const Owned<char> base{SDL_GetBasePath()}) return base.get();
+#ifdef __linux__
+  // SDL asks /proc, which a chroot may lack. The kernel also tells each program how it was started.
+  const auto* started_as = reinterpret_cast<const char*>(getauxval(AT_EXECFN)); // NOLINT(performance-no-int-to-ptr)
+  std::error_code error;
+  if (started_as != nullptr) return std::filesystem::canonical(started_as, error).parent_path();
+#endif
+  return {};
+}
 
 DataFolder data_folder() {
   namespace fs = std::filesystem;
-  const Owned<char> base{SDL_GetBasePath()};
-  const fs::path program = base ? base.get() : "";
+  const fs::path program = program_folder();
   // A checkout keeps the program in build/NAME/. A build elsewhere notes where its checkout is.
   std::string checkout;
   std::getline(std::ifstream{program / "checkout.txt"}, checkout);
