@@ -199,6 +199,16 @@ bool on_opposed_belts(const Trial& trial) {
   return std::find_first_of(leftward.begin(), leftward.end(), rightward.begin(), rightward.end()) != leftward.end();
 }
 
+/// A tie: with no death, a press that comes down squarely on the player may put them out on either side.
+bool squarely_pressed(const Trial& trial, Vec2 feet) {
+  const Box body = body_of(trial.physics, feet);
+  bool pressed = false;
+  Terrain::of(trial.level).for_each_solid(body, trial.state.time, [&](const Solid& solid, int platform) {
+    if (platform != no_object && sunk_in(solid, body) && foot_of(solid.box).x == feet.x) pressed = true;
+  });
+  return pressed && trial.physics.tuning().respawn_no_death;
+}
+
 TEST(AnyRun, IsMirroredByAMirroredLevelAndInput) {
   for_all_trials([](Trial& trial) {
     const Level other_level = mirrored(trial.level);
@@ -224,8 +234,12 @@ TEST(AnyRun, IsMirroredByAMirroredLevelAndInput) {
         settle(other_level, trial.physics, other);
         compare(before, true);
       }
+      const Vec2 from = trial.state.player.position;
       const Events events = step(trial.level, trial.physics, trial.state, trial.buttons);
-      trial.require(step(other_level, trial.physics, other, mirrored(trial.buttons)) == events, "events are the same");
+      const Events other_events = step(other_level, trial.physics, other, mirrored(trial.buttons));
+      // The two sides may hold different gems and checkpoints, so this run cannot be put in step again.
+      if (width - other.player.position.x != trial.state.player.position.x && squarely_pressed(trial, from)) return;
+      trial.require(other_events == events, "events are the same");
       trial.require(other.respawn_point.x == width - trial.state.respawn_point.x, "the checkpoint is mirrored");
       compare(trial.state.respawn_point, events.has(Event::respawn));
     }
