@@ -29,5 +29,15 @@ TEST(PlaceIndex, FindsExactlyWhatLookingAtEveryBoxFindsAndInOrderForASmallArea) 
   }
 }
 
+TEST(PlaceIndex, ASearchCostsNoMoreForBoxesElsewhere) {
+  const Box extent = tile_box(20'000, 1);
+  const Box nearby = around(tile_box(0, -10), tile_box(29, 1));
+  std::vector<Box> boxes{tile_box(0, 0)};
+  const int alone = PlaceIndex{boxes, extent}.entries_at(nearby);
+  EXPECT_EQ(alone, 1);
+  for (int far = 0; far < 1000; ++far) boxes.push_back(tile_box(100 + far * 19, 0));
+  EXPECT_EQ(PlaceIndex(boxes, extent).entries_at(nearby), alone);
+}
+
 } // namespace
 } // namespace hangtime::test

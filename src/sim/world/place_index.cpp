@@ -24,6 +24,14 @@ PlaceIndex::PlaceIndex(std::vector<Box> boxes, const Box& extent, double side) :
   }
 }
 
+int PlaceIndex::entries_at(const Box& area) const {
+  int entries = 0;
+  if (boxes_.empty()) return entries;
+  begin(area).span.for_each(
+      [&](int column, int row) { entries += starts_[bucket(column, row) + 1] - starts_[bucket(column, row)]; });
+  return entries;
+}
+
 PlaceIndex::Search PlaceIndex::begin(Box area) const {
   const Span span =
       span_of({area.left, area.top, std::max(area.left, area.right - side_), std::max(area.top, area.bottom - side_)});

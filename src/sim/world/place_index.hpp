@@ -21,6 +21,9 @@ public:
     for (int index = next(search); index >= 0; index = next(search)) visit(index);
   }
 
+  /// How many boxes a search of `area` has to look at: its cost.
+  [[nodiscard]] int entries_at(const Box& area) const;
+
 private:
   struct Search {
     Box area;
