@@ -1,5 +1,6 @@
 #include "analysis/novelty.hpp"
 
+#include "hangtime/step.hpp"
 #include "sim/world/terrain.hpp"
 
 #include <array>
@@ -74,7 +75,7 @@ std::uint64_t Novelty::phase_of(const State& state, double grid) const {
   const Terrain& terrain = Terrain::of(level_);
   terrain.for_each<Platform>(near, [&](const Platform& platform, int index) { add(platform.patrol, index); });
   terrain.for_each<Walker>(near, [&](const Walker& walker, int index) {
-    if (!state.gone[terrain.gone_bits[index]]) add(walker.patrol, index);
+    if (!is_gone(level_, state, index)) add(walker.patrol, index);
   });
   return phase;
 }

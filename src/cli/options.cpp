@@ -22,14 +22,15 @@ Settings load_settings(const std::filesystem::path& path) {
 Catalogue find_catalogue() {
   const DataFolder data = data_folder();
   if (!data.is_installed) return Catalogue{data.path};
-  const std::filesystem::path own = user_folder() / "config";
+  const std::filesystem::path user = user_folder();
+  const std::filesystem::path own = user / "config";
   try {
-    if (user_folder().empty()) throw FileError("hangtime", "there is no folder for the user's files");
+    if (user.empty()) throw FileError("hangtime", "there is no folder for the user's files");
     if (copy_missing_files(data.path / "config", own))
       fmt::print(stderr, "hangtime: your own copy of the physics and presets is in {}\n", own.string());
   } catch (const FileError& why) {
     std::error_code error;
-    const bool has_own = !user_folder().empty() && std::filesystem::exists(own / "physics.json", error);
+    const bool has_own = !user.empty() && std::filesystem::exists(own / "physics.json", error);
     fmt::print(stderr, "{}{}\n", why.what(), has_own ? "" : "; going on with the installed physics");
     if (!has_own) return Catalogue{data.path};
   }

@@ -9,7 +9,8 @@ int paths_command(const Options& /*options*/) {
   fmt::print("physics  {}\n", catalogue().physics_file().string());
   fmt::print("presets  {}\n", catalogue().preset_folder().string());
   fmt::print("levels   {}\n", catalogue().level_folder().string());
-  fmt::print("saves    {}\n", user_folder().empty() ? "(none)" : user_folder().string());
+  const std::filesystem::path saves = user_folder();
+  fmt::print("saves    {}\n", saves.empty() ? "(none)" : saves.string());
   return 0;
 }
 

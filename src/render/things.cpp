@@ -1,5 +1,6 @@
 #include "render/things.hpp"
 
+#include "hangtime/step.hpp"
 #include "render/ground.hpp"
 #include "sim/world/terrain.hpp"
 
@@ -154,7 +155,7 @@ void draw_objects(const Brush& brush, const Level& level, const State& state) {
   terrain.for_each<Spring>(seen, [&](const Spring& spring, int) { draw_spring(brush, spring, state.player); });
   terrain.for_each<Platform>(seen, [&](const Platform& platform, int) { draw_platform(brush, platform); });
   terrain.for_each<Walker>(seen, [&](const Walker& walker, int index) {
-    if (!state.gone[terrain.gone_bits[index]]) draw_walker(brush, walker.patrol);
+    if (!is_gone(level, state, index)) draw_walker(brush, walker.patrol);
   });
 }
 

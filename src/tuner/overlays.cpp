@@ -19,7 +19,8 @@ SDL_Color colour_of(Zone::Kind kind) {
   }
 }
 
-void draw_boxes(const Brush& brush, const Terrain& terrain, const State& state) {
+void draw_boxes(const Brush& brush, const Level& level, const State& state) {
+  const Terrain& terrain = Terrain::of(level);
   const Box seen = brush.view.visible();
   terrain.for_each_solid(seen, state.time, [&](const Solid& solid, int) {
     const Box& box = solid.box;
@@ -33,7 +34,7 @@ void draw_boxes(const Brush& brush, const Terrain& terrain, const State& state) 
   terrain.for_each<Wind>(seen, [&](const Wind& wind, int) { frame_box(brush, wind.box, colours::frost); });
   terrain.for_each<Spring>(seen, [&](const Spring& spring, int) { frame_box(brush, spring.box, colours::lime); });
   terrain.for_each<Walker>(seen, [&](const Walker& walker, int index) {
-    if (!state.gone[terrain.gone_bits[index]]) frame_box(brush, walker.patrol.at(state.time), colours::red);
+    if (!is_gone(level, state, index)) frame_box(brush, walker.patrol.at(state.time), colours::red);
   });
 }
 
@@ -86,7 +87,7 @@ void draw_buttons(const Brush& brush, Buttons held) {
 void Overlays::draw(const Brush& brush, const Playthrough& playthrough, const State& state) const {
   const Box body = body_of(playthrough.physics(), state.player.position);
   if (boxes) {
-    draw_boxes(brush, Terrain::of(playthrough.level()), state);
+    draw_boxes(brush, playthrough.level(), state);
     brush.canvas.outline(brush.view.to_screen(body), brush.canvas.zoom(), colours::lime);
   }
   if (contacts) draw_contacts(brush, playthrough, body);

@@ -173,7 +173,7 @@ Player reflection_of(Player player, double width) {
   player.velocity.x = -player.velocity.x;
   player.wind_speed = -player.wind_speed;
   player.carry.x = -player.carry.x;
-  player.facing = static_cast<std::int16_t>(-player.facing);
+  player.facing = -player.facing;
   player.surface = mirrored(player.surface);
   return player;
 }

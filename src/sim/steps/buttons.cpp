@@ -10,7 +10,7 @@ void read_buttons(State& state, Tick& tick, Buttons buttons) {
   Timers& timers = state.player.timers;
   if (pressed.has(Button::jump)) timers.jump_buffer = tick.window_of(tick.tuning.jump_buffer_time);
   if (pressed.has(Button::dash)) timers.dash_buffer = tick.window_of(tick.tuning.jump_buffer_time);
-  if (timers.stun > 0) return;
+  if (state.player.is_stunned()) return;
 
   const auto axis = [&](Button negative, Button positive) {
     return static_cast<int>(buttons.has(positive)) - static_cast<int>(buttons.has(negative));

@@ -45,7 +45,7 @@ void jump(Player& player, Tick& tick) {
   Timers& timers = player.timers;
   if (player.grounded || player.climbing) timers.coyote = tick.window_of(tick.tuning.jump_coyote_time);
   // With both assists off, each timer runs for just this tick, and says "on the ground" or "pressed".
-  if (timers.jump_buffer == 0 || timers.stun > 0) return;
+  if (timers.jump_buffer == 0 || player.is_stunned()) return;
 
   if (drop_through(player, tick)) {
     timers.jump_buffer = 0;

@@ -38,7 +38,7 @@ void meet_walkers(State& state, Tick& tick, const Box& body, const Path& path) {
     if (from_above) {
       state.gone[bit] = true;
       stomp(state.player, tick);
-    } else if (state.player.timers.immunity == 0) {
+    } else if (!state.player.is_immune()) {
       // Back the way the player came: a fast one is past the walker by now.
       knock_back(state.player, tick, sign(path.from.x - was.middle().x));
     }
