@@ -1,11 +1,13 @@
-# hangtime::sim is always there. hangtime::formats is there if it was built and fmt is found.
+# hangtime::sim is always there. hangtime::formats is there if it was built and what it links is found.
 include("${CMAKE_CURRENT_LIST_DIR}/sim.cmake")
 set(hangtime_sim_FOUND TRUE)
 
 set(hangtime_formats_FOUND FALSE)
 if(EXISTS "${CMAKE_CURRENT_LIST_DIR}/formats.cmake")
-  find_package(fmt QUIET)
-  if(fmt_FOUND)
+  include("${CMAKE_CURRENT_LIST_DIR}/find.cmake")
+  hangtime_find(fmt::fmt fmt fmt)
+  hangtime_find(Iconv::Iconv Iconv iconv)
+  if(TARGET fmt::fmt AND TARGET Iconv::Iconv)
     include("${CMAKE_CURRENT_LIST_DIR}/formats.cmake")
     set(hangtime_formats_FOUND TRUE)
   endif()

@@ -1,4 +1,4 @@
-# The two rooms that other programs may use: hangtime::sim and hangtime::formats.
+# The two modules that other programs may use: hangtime::sim and hangtime::formats.
 function(hangtime_publish name)
   add_library(hangtime::${name} ALIAS hangtime_${name})
   target_include_directories(hangtime_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src/${name}/include>
@@ -8,29 +8,30 @@ function(hangtime_publish name)
   target_compile_options(hangtime_${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 endfunction()
 
-hangtime_room(sim)
+hangtime_module(sim)
 hangtime_publish(sim)
 # As one translation unit, and with room to grow, the many small steps of a tick inline into each other.
-set_target_properties(hangtime_sim PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT CMAKE_BUILD_TYPE STREQUAL Debug)
+if(HANGTIME_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT CMAKE_BUILD_TYPE STREQUAL Debug)
   target_compile_options(
     hangtime_sim PRIVATE -finline-limit=2000 --param=inline-unit-growth=500 --param=large-function-growth=2000
                          --param=large-stack-frame-growth=5000
                          -fno-tree-vectorize) # Loading x with y just after storing them apart stalls.
 endif()
 
-set(need QUIET)
+set(need "")
 if(build_game)
   set(need REQUIRED)
 endif()
-find_package(fmt ${need})
-find_package(nlohmann_json ${need})
-if(fmt_FOUND AND nlohmann_json_FOUND)
-  hangtime_room(formats USES sim LIBRARIES fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+hangtime_find(fmt::fmt fmt fmt ${need})
+hangtime_find(nlohmann_json::nlohmann_json nlohmann_json nlohmann_json ${need})
+hangtime_find(Iconv::Iconv Iconv iconv ${need})
+if(TARGET fmt::fmt AND TARGET nlohmann_json::nlohmann_json AND TARGET Iconv::Iconv)
+  hangtime_module(formats OPTIMISE -O1 USES sim
+                  LIBRARIES fmt::fmt Iconv::Iconv $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
   hangtime_publish(formats)
   if(NOT HANGTIME_INSTALL)
     set_target_properties(hangtime_formats PROPERTIES EXCLUDE_FROM_ALL ON)
   endif()
 else()
-  message(STATUS "There is no hangtime::formats: it needs fmt and nlohmann-json")
+  message(STATUS "There is no hangtime::formats: it needs fmt, iconv and nlohmann-json")
 endif()

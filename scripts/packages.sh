@@ -22,10 +22,11 @@ play  libstb-dev          -              -                       -
 test  libgtest-dev        googletest     gtest-devel             gtest
 test  libgmock-dev        -              gmock-devel             -
 test  librapidcheck-dev   rapidcheck     rapidcheck-devel        rapidcheck
-test  xvfb                -              xorg-x11-server-Xvfb    xorg-server-xvfb
-test  xdotool             xdotool        xdotool                 xdotool
-test  python3             python         python3                 python
-test  locales             -              glibc-locale-source     -
+drive xvfb                -              xorg-x11-server-Xvfb    xorg-server-xvfb
+drive xdotool             xdotool        xdotool                 xdotool
+drive x11-xserver-utils   -              xrdb                    xorg-xrdb
+drive python3             python         python3                 python
+drive locales             -              glibc-locale-source     -
 bench libbenchmark-dev    google-benchmark google-benchmark-devel benchmark
 bench libbox2d-dev        box2d          Box2D-devel             box2d
 lint  clang-format        clang-format   clang-tools-extra       clang
@@ -40,6 +41,8 @@ pack  file                -              -                       -
 ci    clang               llvm           clang                   clang
 ci    git                 git            git                     git
 ci    desktop-file-utils  -              desktop-file-utils      desktop-file-utils
+ci    lintian             -              -                       -
+ci    shared-mime-info    -              shared-mime-info        shared-mime-info
 shots imagemagick         imagemagick    ImageMagick             imagemagick
 TABLE
 }
@@ -63,7 +66,14 @@ say_how_to_install() {
     command="install what Debian calls" column=2
   fi
   echo "If the build misses something: $command $(packages_for "$column" "$@" | xargs)" >&2
+  echo "That leaves out the tuning panel. environment.yml brings it too; the README says how." >&2
 }
+
+# Whether the active conda environment was made from environment.yml, and so has what a build needs.
+in_conda() { [ -n "${CONDA_PREFIX:-}" ] && [ -e "$CONDA_PREFIX/include/imgui.h" ]; }
+
+# The preset that scripts/play and scripts/test build with.
+usual_preset() { if in_conda; then echo conda; else echo release; fi; }
 
 # need_packages JOB...
 need_packages() {
@@ -97,5 +107,5 @@ build() (
   if [ $# -gt 0 ] || [ ! -e "build/$preset/build.ninja" ]; then
     cmake --preset "$preset" "$@" >&2 || exit
   fi
-  cmake --build --preset "$preset" --target "$target" >&2
+  NINJA_STATUS='[%f of %t, %e s] ' cmake --build --preset "$preset" --target "$target" >&2
 )

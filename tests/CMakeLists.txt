@@ -1,5 +1,5 @@
-find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
+hangtime_find(GTest::gmock_main GTest gmock_main REQUIRED)
+hangtime_find(rapidcheck::rapidcheck rapidcheck rapidcheck REQUIRED OR rapidcheck)
 include(GoogleTest)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
@@ -10,7 +10,7 @@ target_link_libraries(test_support PUBLIC hangtime_formats fmt::fmt GTest::gmock
 target_compile_definitions(test_support PUBLIC HANGTIME_PROJECT="${PROJECT_SOURCE_DIR}")
 
 # One program for each folder, named NAME_tests. Tests spend their time compiling, not running, so
-# they are built in batches and not optimised.
+# they are not optimised.
 function(hangtime_tests name)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
   if(NOT sources)
@@ -19,12 +19,11 @@ function(hangtime_tests name)
   add_executable(${name}_tests ${sources})
   hangtime_compile_settings(${name}_tests)
   target_compile_options(${name}_tests PRIVATE -O0)
-  set_target_properties(${name}_tests PROPERTIES UNITY_BUILD ON)
   target_link_libraries(${name}_tests PRIVATE test_support ${ARGN})
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST)
 endfunction()
 
-hangtime_tests(sim rapidcheck)
+hangtime_tests(sim rapidcheck::rapidcheck)
 hangtime_tests(formats)
 hangtime_tests(playthrough hangtime_playthrough)
 hangtime_tests(analysis hangtime_analysis)

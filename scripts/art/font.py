@@ -4,7 +4,8 @@ import unicodedata
 from picture import Picture, read_source, sheet
 
 WIDTH, HEIGHT, HEADROOM = 8, 12, 3
-SYMBOLS = "�←↑→↓…✓✗•◆◇★–—‘’“”"  # The same as in src/render/font.cpp.
+SYMBOLS = "�←↑→↓…✓✗•◆◇★–—‘’“”"  # The same as in src/render/font.hpp.
+CHARACTERS = SYMBOLS.ljust(32) + "".join(map(chr, range(32, 0x180)))
 BELOW = "\u0327\u0328"
 
 
@@ -24,8 +25,7 @@ def glyph(character: str, shapes: dict[str, Picture]) -> Picture:
 
 def font_sheet() -> Picture:
     shapes = read_source("font.txt")
-    characters = SYMBOLS.ljust(32) + "".join(map(chr, range(32, 0x180)))
-    cells = [glyph(character, shapes).recoloured("#", "w") for character in characters]
+    cells = [glyph(character, shapes).recoloured("#", "w") for character in CHARACTERS]
     return sheet((cells[start:start + 16] for start in range(0, len(cells), 16)), WIDTH, HEIGHT)
 
 

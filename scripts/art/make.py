@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Draws every sheet in assets/art/, and the starter map's tileset, from assets/source/."""
+"""Draws everything in assets/art/, and the starter map's tileset, from assets/source/. Needs fontTools."""
 from backdrops import backdrop_sheet
 from font import font_sheet, logo
 from ground import GROUNDS, ground_sheet
@@ -8,6 +8,7 @@ from picture import ASSETS
 from props import props_sheet
 from starter import starter_sheet
 from things import things_sheet
+from truetype import font_file
 
 
 def main() -> None:
@@ -17,6 +18,7 @@ def main() -> None:
                    f"{theme}-backdrop": backdrop_sheet(theme)}
     for name, picture in sheets.items():
         (ASSETS / f"art/{name}.png").write_bytes(picture.png())
+    (ASSETS / "art/font.ttf").write_bytes(font_file())
     (ASSETS.parent / "examples/tiled/tiles.png").write_bytes(starter_sheet().png())
 
 

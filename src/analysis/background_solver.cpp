@@ -1,5 +1,7 @@
 #include "analysis/background_solver.hpp"
 
+#include <utility>
+
 namespace hangtime {
 namespace {
 

@@ -5,6 +5,8 @@
 #include "sim/world/terrain.hpp"
 
 #include <queue>
+#include <tuple>
+#include <utility>
 
 namespace hangtime {
 namespace {

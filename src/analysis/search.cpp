@@ -7,6 +7,7 @@
 #include <cmath>
 #include <deque>
 #include <queue>
+#include <tuple>
 
 namespace hangtime {
 namespace {

@@ -4,6 +4,7 @@
 #include "sim/world/terrain.hpp"
 
 #include <stdexcept>
+#include <utility>
 
 namespace hangtime {
 namespace {

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace hangtime {
 namespace {
@@ -28,8 +29,11 @@ Verdict examine(const std::string& path, const Options& options) {
   if (is_xml(source)) return examine_level(std::move(source), options);
   std::optional<JsonDocument> parsed{source};
   JsonDocument& document = *parsed;
-  if (looks_like_recording(document.root()))
-    return {"a recording of " + in_quotes(Replay{document.root()}.first_level()->name), {}};
+  if (looks_like_recording(document.root())) {
+    const Replay replay{document.root()};
+    return {"a recording of " + in_quotes(replay.first_level()->name) + (replay.was_cut_short() ? ", cut short" : ""),
+            {}};
+  }
   if (looks_like_map(document.root()) || looks_like_level(document.root())) {
     parsed.reset();
     return examine_level(std::move(source), options);

@@ -1,11 +1,13 @@
 #include "analysis/measure.hpp"
 
 #include "cli/commands.hpp"
+#include "cli/outputs.hpp"
 #include "formats/quantity.hpp"
 #include "formats/text.hpp"
 #include "render/plots.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 
@@ -148,6 +150,8 @@ void save_plot(const std::vector<Column>& columns, const std::string& path) {
 } // namespace
 
 int measure_command(const Options& options) {
+  keep_standard_output(options);
+  if (!options.plot.empty()) keep_from_outputs(options, {whole_catalogue().art_folder()});
   std::vector<Column> columns;
   for (const std::string& preset : options.presets.empty() ? std::vector<std::string>{""} : options.presets) {
     const Physics physics{load_layers(options, preset).tuning()};

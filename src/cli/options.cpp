@@ -1,5 +1,6 @@
 #include "cli/options.hpp"
 
+#include "cli/outputs.hpp"
 #include "formats/disk.hpp"
 #include "formats/physics_file.hpp"
 #include "formats/text.hpp"
@@ -9,11 +10,14 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <system_error>
+#include <utility>
 
 namespace hangtime {
 namespace {
 
-Settings load_settings(const std::filesystem::path& path) {
+Settings load_settings(const Options& options, const std::filesystem::path& path) {
+  keep_from_outputs(options, {path});
   PhysicsFile file = read_physics(Source::read(path));
   print_problems(file.warnings);
   return std::move(file.settings);
@@ -37,11 +41,23 @@ Catalogue find_catalogue() {
   return Catalogue{data.path, own};
 }
 
+bool is_there(const std::filesystem::path& path) {
+  std::error_code error;
+  return std::filesystem::exists(path, error);
+}
+
 } // namespace
 
 const Catalogue& catalogue() {
   static const Catalogue shipped = find_catalogue();
   return shipped;
+}
+
+const Catalogue& whole_catalogue() {
+  if (is_there(catalogue().level_folder())) return catalogue();
+  const std::filesystem::path expected = data_folder().path;
+  throw std::runtime_error("cannot find the game's files" + (expected.empty() ? "" : " in " + expected.string()) +
+                           "; set HANGTIME_DATA to the folder that holds assets/ and config/");
 }
 
 Settings read_assignments(const Options& options) {
@@ -79,7 +95,7 @@ std::filesystem::path physics_path(const Options& options) {
 
 void check_preset_exists(const std::string& name) {
   if (name.empty() || name.ends_with(".json") || std::filesystem::exists(catalogue().preset_file(name))) return;
-  const std::vector<std::string> names = catalogue().preset_names();
+  const std::vector<std::string> names = whole_catalogue().preset_names();
   const std::vector<std::string_view> known(names.begin(), names.end());
   throw FileError(catalogue().preset_file(name).string(),
                   fmt::format("there is no preset {}; expected {}", in_quotes(name), one_of(known)));
@@ -88,15 +104,23 @@ void check_preset_exists(const std::string& name) {
 Layers load_layers(const Options& options, const std::string& preset) {
   Layers layers;
   layers[Layer::command_line] = read_assignments(options);
-  layers[Layer::file] = load_settings(physics_path(options));
+  if (options.physics.empty() && !is_there(physics_path(options)) && !is_there(catalogue().level_folder())) {
+    print_warning("hangtime", "the game's physics file was not found, so the built-in values stand in for it");
+  } else {
+    layers[Layer::file] = load_settings(options, physics_path(options));
+  }
   check_preset_exists(preset);
-  if (!preset.empty()) layers[Layer::preset] = load_settings(catalogue().preset_file(preset));
+  if (!preset.empty()) layers[Layer::preset] = load_settings(options, catalogue().preset_file(preset));
   return layers;
 }
 
 SharedLevel load_level(const Options& options, const std::string& path) {
   const LevelChoice choice = read_level_choice(options);
-  SharedLevel level = open_level(Source::read(catalogue().find_level(path)), choice);
+  const bool is_a_name = !is_there(path) && path.find_first_of("./") == std::string::npos;
+  const std::filesystem::path file = (is_a_name ? whole_catalogue() : catalogue()).find_level(path);
+  SharedLevel level = open_level(Source::read(file), choice);
+  keep_from_outputs(options, {file});
+  keep_from_outputs(options, level->files_used);
   print_problems(level->warnings);
   return level;
 }
@@ -110,26 +134,17 @@ void print_problems(const Problems& problems) {
   for (const Problem& problem : problems) fmt::print(stderr, "{}\n", problem.text());
 }
 
-void refuse_overwriting_inputs(const Options& options) {
-  std::vector<std::filesystem::path> inputs{options.level, options.input, physics_path(options)};
-  inputs.insert(inputs.end(), options.files.begin(), options.files.end());
-  for (const std::string& preset : options.presets) inputs.push_back(catalogue().preset_file(preset));
-  for (const std::string& output : {options.output, options.trace, options.record, options.plot}) {
-    for (const std::filesystem::path& input : inputs) {
-      std::error_code error;
-      if (std::filesystem::equivalent(output, input, error))
-        throw UsageError(output + " is also read by this command; choose another name to write to");
-    }
-  }
+void print_warning(const std::string& file, const std::string& message) {
+  print_problems({{.file = file, .message = message, .severity = Problem::Severity::warning}});
+}
+
+void warn_if_full(const Recorder& recorder, const std::string& path) {
+  if (recorder.is_full()) print_warning(path, "the recording stops early, at the limit of 64 MB");
 }
 
 void save_recording(Recorder& recorder, const std::string& path) {
   write_atomically(path, recorder.text());
-  if (recorder.is_full()) {
-    print_problems({{.file = path,
-                     .message = "the recording stops early, at the limit of 64 MB",
-                     .severity = Problem::Severity::warning}});
-  }
+  warn_if_full(recorder, path);
 }
 
 } // namespace hangtime

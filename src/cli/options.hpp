@@ -38,7 +38,10 @@ struct Options {
   [[nodiscard]] std::string preset() const { return presets.empty() ? "" : presets.back(); }
 };
 
+/// Its files may be missing: a command on the user's own does without them.
 const Catalogue& catalogue();
+/// Throws if the game's files cannot be found.
+const Catalogue& whole_catalogue();
 
 /// Each throws for a bad argument or file, and prints the warnings of a good one.
 Settings read_assignments(const Options& options);
@@ -50,8 +53,8 @@ SharedLevel load_level(const Options& options, const std::string& path);
 
 Physics physics_for(Layers layers, const LevelFile& level);
 void print_problems(const Problems& problems);
-/// Throws if an output would be written over one of the command's inputs.
-void refuse_overwriting_inputs(const Options& options);
+void print_warning(const std::string& file, const std::string& message);
+void warn_if_full(const Recorder& recorder, const std::string& path);
 void save_recording(Recorder& recorder, const std::string& path);
 
 } // namespace hangtime

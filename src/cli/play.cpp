@@ -1,6 +1,8 @@
 #include "cli/commands.hpp"
+#include "cli/outputs.hpp"
 #include "game/game.hpp"
 #include "platform/folders.hpp"
+#include "playthrough/recording_file.hpp"
 
 #ifdef HANGTIME_HAS_PANEL
 #include "tuner/tuner.hpp"
@@ -10,6 +12,11 @@ namespace hangtime {
 namespace {
 
 Launch read_launch(const Options& options) {
+  // Any of these may come to be read while playing.
+  const Catalogue& shipped = whole_catalogue();
+  keep_from_outputs(options,
+                    {shipped.art_folder(), shipped.sound_folder(), shipped.level_folder(), shipped.preset_folder()});
+  keep_from_outputs(options, Saves::files_in(user_folder()));
   Launch launch{physics_path(options), options.preset(), load_layers(options, options.preset())};
   const std::vector<std::filesystem::path> game = catalogue().levels(Series::game);
   if (options.level.empty() && game.empty()) throw std::runtime_error("there are no levels in the assets folder");
@@ -25,6 +32,25 @@ WorkbenchMaker panel_maker() {
 #else
   return {};
 #endif
+}
+
+void play_and_record(Context& context, Game& game, Recorder& recorder, const std::string& path) {
+  RecordingFile file{recorder, path};
+  const auto keep_up = [&] {
+    try {
+      file.keep_up();
+    } catch (const FileError& why) {
+      context.notices.warn(std::string("The recording is not being saved. ") + why.what());
+    }
+  };
+  try {
+    run_loop(context.window, game, keep_up);
+  } catch (...) {
+    file.finish();
+    throw;
+  }
+  file.finish();
+  warn_if_full(recorder, path);
 }
 
 } // namespace
@@ -43,15 +69,11 @@ int play_command(const Options& options) {
       context, std::move(launch), first, {trace ? &*trace : nullptr, recording ? &recorder : nullptr}, panel_maker()};
   if (data_folder().is_installed && first == Screen::title && context.saves.progress.empty())
     context.notices.say("To tune the game, press F1 or edit " + physics_path(options).string());
-  // A name that cannot be written to is better found out now than after an hour's play.
-  if (recording && !std::filesystem::exists(options.record)) save_recording(recorder, options.record);
-  try {
+  if (recording) {
+    play_and_record(context, game, recorder, options.record);
+  } else {
     run_loop(window, game);
-  } catch (...) {
-    if (recording) save_recording(recorder, options.record);
-    throw;
   }
-  if (recording) save_recording(recorder, options.record);
   return 0;
 }
 

@@ -1,4 +1,5 @@
 #include "cli/commands.hpp"
+#include "cli/outputs.hpp"
 #include "render/level_picture.hpp"
 
 namespace hangtime {
@@ -7,6 +8,7 @@ int render_command(const Options& options) {
   const Layers layers = load_layers(options, options.preset());
   const SharedLevel level = load_level(options, options.level);
   if (!options.art_only) {
+    keep_from_outputs(options, {whole_catalogue().art_folder()});
     save_level_picture(level, physics_for(layers, *level), catalogue().art_folder(), options.output);
   } else if (level->art.painting) {
     save_painting(*level->art.painting, options.output);

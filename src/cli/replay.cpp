@@ -7,7 +7,7 @@
 namespace hangtime {
 namespace {
 
-std::optional<std::int64_t> verify(Replay replay) {
+std::optional<std::int64_t> verify(Replay& replay) {
   TraceWriter trace;
   Playthrough playthrough{replay.first_level(), replay.first_physics(), {.trace = &trace}};
   while (replay.advance(playthrough)) {
@@ -18,7 +18,7 @@ std::optional<std::int64_t> verify(Replay replay) {
 
 std::optional<std::int64_t> show(const Replay& replay) {
   Window window;
-  Context context{window, catalogue(), user_folder()};
+  Context context{window, whole_catalogue(), user_folder()};
   ReplayViewer viewer{context, replay};
   run_loop(window, viewer);
   return viewer.first_difference();
@@ -28,7 +28,13 @@ std::optional<std::int64_t> show(const Replay& replay) {
 
 int replay_command(const Options& options) {
   Replay replay = Replay::read(options.input);
-  const std::optional<std::int64_t> tick = options.verify ? verify(std::move(replay)) : show(replay);
+  const std::optional<std::int64_t> tick = options.verify ? verify(replay) : show(replay);
+  if (replay.was_cut_short()) {
+    if (options.verify && replay.ticks_played() == 0)
+      throw FileError(options.input,
+                      "the recording was cut short before its first tick, so there is nothing to verify");
+    print_warning(options.input, "the recording was cut short: the game was killed, or the file reached 64 MB");
+  }
   if (tick) throw FileError(options.input, fmt::format("tick {} is the first that differs from the recording", *tick));
   return 0;
 }

@@ -1,9 +1,13 @@
 #include "cli/commands.hpp"
+#include "cli/outputs.hpp"
 #include "formats/disk.hpp"
+
+#include <utility>
 
 namespace hangtime {
 
 int simulate_command(const Options& options) {
+  keep_standard_output(options);
   const Layers layers = load_layers(options, options.preset());
   const SharedLevel level = load_level(options, options.level);
   const Physics physics = physics_for(layers, *level);

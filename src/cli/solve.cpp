@@ -1,4 +1,5 @@
 #include "cli/commands.hpp"
+#include "cli/outputs.hpp"
 #include "cli/solve_report.hpp"
 #include "formats/text.hpp"
 #include "platform/interrupt.hpp"
@@ -8,6 +9,7 @@
 
 #include <chrono>
 #include <future>
+#include <thread>
 
 namespace hangtime {
 namespace {
@@ -80,6 +82,8 @@ void save_route(const SolveReport& report, const std::string& path) {
 int solve_command(const Options& options) {
   if (options.files.size() > 1 && !(options.output.empty() && options.plot.empty()))
     throw UsageError("--output and --plot take one level at a time");
+  keep_standard_output(options);
+  if (!options.plot.empty()) keep_from_outputs(options, {whole_catalogue().art_folder()});
   const Layers layers = load_layers(options, options.preset());
   bool all_found = true;
   std::vector<SolveReport> reports;

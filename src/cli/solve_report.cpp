@@ -5,6 +5,7 @@
 #include "render/marks.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace hangtime {
 namespace {

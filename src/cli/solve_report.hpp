@@ -5,6 +5,8 @@
 #include "analysis/solve.hpp"
 #include "playthrough/playthrough.hpp"
 
+#include <utility>
+
 namespace hangtime {
 
 struct SolveReport {

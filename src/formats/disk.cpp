@@ -8,8 +8,11 @@
 #include <cerrno>
 #include <memory>
 #include <random>
+#include <system_error>
 
 #if __has_include(<unistd.h>)
+#include <fcntl.h>
+#include <sys/file.h>
 #include <unistd.h>
 #endif
 
@@ -42,11 +45,14 @@ std::string write_new_file(const fs::path& path, std::string_view bytes, const c
   return {};
 }
 
-fs::path behind_links(fs::path path) {
-  std::error_code error;
-  for (int hops = 0; hops < 40 && fs::is_symlink(path, error); ++hops)
-    path = path.parent_path() / fs::read_symlink(path, error);
-  return path;
+/// Or a power cut could bring the old file back. Not every file system can, and the new one is in place either way.
+void sync_folder([[maybe_unused]] const fs::path& folder) {
+#if __has_include(<unistd.h>)
+  const int handle = open((folder / ".").c_str(), O_RDONLY | O_CLOEXEC);
+  if (handle < 0) return;
+  fsync(handle);
+  close(handle);
+#endif
 }
 
 std::string replace_file(const fs::path& target, const fs::file_status& old, std::string_view bytes) {
@@ -59,6 +65,7 @@ std::string replace_file(const fs::path& target, const fs::file_status& old, std
     if (error) failure = error.message();
   }
   if (!failure.empty()) fs::remove(draft, error);
+  if (failure.empty()) sync_folder(target.parent_path());
   return failure;
 }
 
@@ -82,6 +89,31 @@ std::string read_bytes(const fs::path& path) {
   const File file{std::fopen(path.string().c_str(), "rb")};
   if (!file) throw FileError(path.string(), "cannot open it: " + last_failure());
   return read_bytes(file.get(), path.string());
+}
+
+fs::path behind_links(fs::path path) {
+  std::error_code error;
+  for (int hops = 0; hops < 40 && fs::is_symlink(path, error); ++hops)
+    path = path.parent_path() / fs::read_symlink(path, error);
+  return path;
+}
+
+bool is_pipe_or_device(const fs::path& path) {
+  std::error_code error;
+  return fs::is_other(path, error);
+}
+
+FolderLock::FolderLock([[maybe_unused]] const fs::path& folder) {
+#if __has_include(<unistd.h>)
+  handle_ = open(folder.c_str(), O_RDONLY | O_CLOEXEC);
+  if (handle_ >= 0) flock(handle_, LOCK_EX);
+#endif
+}
+
+FolderLock::~FolderLock() {
+#if __has_include(<unistd.h>)
+  if (handle_ >= 0) close(handle_);
+#endif
 }
 
 void write_atomically(const fs::path& path, std::string_view bytes) {

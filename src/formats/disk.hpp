@@ -16,4 +16,20 @@ std::string read_bytes(std::FILE* stream, const std::string& name);
 /// Either the old file stays whole or the new one is whole. A symbolic link is written through.
 void write_atomically(const std::filesystem::path& path, std::string_view bytes);
 
+/// Where a symbolic link leads, even if nothing is there yet.
+std::filesystem::path behind_links(std::filesystem::path path);
+bool is_pipe_or_device(const std::filesystem::path& path);
+
+/// While it lives, any other program that wants one for the same folder waits. A folder that cannot be locked is not.
+class FolderLock {
+public:
+  explicit FolderLock(const std::filesystem::path& folder);
+  ~FolderLock();
+  FolderLock(const FolderLock&) = delete;
+  FolderLock& operator=(const FolderLock&) = delete;
+
+private:
+  int handle_ = -1;
+};
+
 } // namespace hangtime

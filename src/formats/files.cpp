@@ -3,6 +3,8 @@
 #include "formats/level_file.hpp"
 #include "formats/physics_file.hpp"
 
+#include <utility>
+
 namespace hangtime {
 
 LoadedTuning load_tuning(const std::filesystem::path& file, const Tuning& under) {

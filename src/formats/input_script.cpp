@@ -48,7 +48,7 @@ double take_duration(Source& source, std::string_view& line, int tick_rate) {
   const std::string_view digits = whole_line.substr(0, whole_line.size() - line.size());
   std::string_view after_unit = line;
   const std::string_view word = take_word(after_unit);
-  const auto* const unit = std::find_if(time_units.begin(), time_units.end(), [&](const TimeUnit& known) {
+  const auto unit = std::find_if(time_units.begin(), time_units.end(), [&](const TimeUnit& known) {
     return known.name.size() == word.size() && known.name == lowercase(word);
   });
   const double amount = number.value_or(0);
@@ -67,7 +67,7 @@ double take_duration(Source& source, std::string_view& line, int tick_rate) {
 Buttons read_held(Source& source, std::string_view line) {
   Buttons buttons;
   for (std::string_view word = take_word(line); !word.empty(); word = take_word(line)) {
-    const auto* const match = std::find(button_names.begin(), button_names.end(), lowercase(word));
+    const auto match = std::find(button_names.begin(), button_names.end(), lowercase(word));
     if (word[0] >= '0' && word[0] <= '9') {
       source.report(offset_of(source, word),
                     "found " + in_quotes(word) +

@@ -6,8 +6,8 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cmath>
+#include <utility>
 
 namespace hangtime {
 namespace {
@@ -33,8 +33,8 @@ Json Json::as(Type wanted) const {
 bool Json::boolean() const { return as(Type::boolean).spelling() == "true"; }
 
 double Json::number() const {
-  const JsonDocument::Node& node = document_->nodes_[as(Type::number).node_];
-  return std::bit_cast<double>(std::uint64_t{node.first} << 32U | node.second);
+  std::string_view digits = as(Type::number).spelling();
+  return take_number(digits).value_or(0); // The parser has refused what is too large, so this one is too small.
 }
 
 std::int64_t Json::whole(std::int64_t least, std::int64_t most) const {
@@ -84,6 +84,7 @@ void Json::expect_keys(std::span<const std::string_view> known,
                        std::string_view (*advice)(std::string_view key)) const {
   std::vector<bool> seen(known.size());
   for (const Json member : as(Type::object)) {
+    if (is_annotation(member.key())) continue;
     const auto match = std::find(known.begin(), known.end(), lowercase(member.key()));
     if (match == known.end()) {
       if (!source().takes_warnings()) continue;
@@ -113,6 +114,10 @@ std::string Json::description() const {
   if (is(Type::array)) return "a list";
   if (is(Type::object)) return "an object";
   return is(Type::string) ? in_quotes(string()) : std::string(spelling().substr(0, 48));
+}
+
+bool is_annotation(std::string_view key) {
+  return same_but_for_case(key, "$schema") || same_but_for_case(key, "_comment");
 }
 
 void check_version(const Json& object, int newest) {

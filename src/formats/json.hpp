@@ -60,8 +60,6 @@ public:
   [[noreturn]] void fail(std::string message) const;
 
 private:
-  friend class JsonBuilder;
-
   JsonDocument* document_;
   std::uint32_t node_;
   bool has_key_;
@@ -101,8 +99,7 @@ private:
     std::uint32_t begin : 29;
     std::uint32_t type : 3;
     std::uint32_t end;
-    /// A string's place and length in `strings_`; a container's next sibling and size; a number's
-    /// two halves.
+    /// A string's place and length in `strings_`; a container's next sibling and size.
     std::uint32_t first;
     std::uint32_t second;
   };
@@ -114,6 +111,9 @@ private:
 
 /// `text` as a JSON string, quotes included.
 std::string json_string(std::string_view text);
+
+/// "$schema" and "_comment" are for editors and people. They may stand anywhere, and more than once.
+bool is_annotation(std::string_view key);
 
 /// Fails if the object's "version" is one that this program does not know.
 void check_version(const Json& object, int newest);

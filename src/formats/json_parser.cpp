@@ -8,7 +8,8 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <bit>
+#include <utility>
+#include <vector>
 
 namespace hangtime {
 namespace {
@@ -81,12 +82,9 @@ public:
 
   bool null() { return add(Type::null, 0, 0); }
   bool boolean(bool /*value*/) { return add(Type::boolean, 0, 0); }
-  bool number_integer(std::int64_t value) { return number_float(static_cast<double>(value), {}); }
-  bool number_unsigned(std::uint64_t value) { return number_float(static_cast<double>(value), {}); }
-  bool number_float(double value, const std::string& /*spelling*/) {
-    const auto bits = std::bit_cast<std::uint64_t>(value);
-    return add(Type::number, bits >> 32U, bits);
-  }
+  bool number_integer(std::int64_t /*value*/) { return add(Type::number, 0, 0); }
+  bool number_unsigned(std::uint64_t /*value*/) { return add(Type::number, 0, 0); }
+  bool number_float(double /*value*/, const std::string& /*spelling*/) { return add(Type::number, 0, 0); }
   bool string(const std::string& value) {
     document_.strings_ += value;
     return add(Type::string, document_.strings_.size() - value.size(), value.size());
@@ -167,29 +165,26 @@ private:
     return true;
   }
 
-  /// A table of node numbers, as a set of strings for a file of millions of keys would not fit in memory.
   void refuse_repeated_keys(const Json& object) {
-    if (object.size() < 2) return;
-    slots_.assign(std::bit_ceil(2 * object.size()), 0);
-    const std::size_t mask = slots_.size() - 1;
+    keys_.clear();
     for (const Json member : object) {
-      std::size_t slot = std::hash<std::string_view>{}(member.key()) & mask;
-      for (; slots_[slot] != 0; slot = (slot + 1) & mask) {
-        const Json earlier{document_, slots_[slot], true};
-        if (earlier.key() != member.key()) continue;
-        const int first_line = document_.source_.problem_at(earlier.key_offset(), {}).line;
-        document_.source_.fail(member.key_offset(), fmt::format("{} is repeated (first on line {}); keep one",
-                                                                in_quotes(member.key()), first_line));
-      }
-      slots_[slot] = member.node_;
+      if (!is_annotation(member.key())) keys_.emplace_back(member.key(), member.key_offset());
     }
+    std::sort(keys_.begin(), keys_.end());
+    const auto first =
+        std::adjacent_find(keys_.begin(), keys_.end(), [](const auto& a, const auto& b) { return a.first == b.first; });
+    if (first == keys_.end()) return;
+    Source& source = document_.source_;
+    source.fail(first[1].second, fmt::format("{} is repeated (first on line {}); keep one", in_quotes(first->first),
+                                             source.problem_at(first->second, {}).line));
   }
 
   JsonDocument& document_;
   std::string_view text_;
   std::size_t cursor_ = 0;
   std::vector<std::uint32_t> open_;
-  std::vector<std::uint32_t> slots_;
+  /// Those of one object, each with its offset.
+  std::vector<std::pair<std::string_view, std::size_t>> keys_;
 };
 
 JsonDocument::JsonDocument(Source source) : source_(std::move(source)) {

@@ -4,8 +4,10 @@
 #include "formats/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace hangtime {
 namespace {
@@ -43,7 +45,7 @@ void visit_section(const Json& section, const std::string& prefix,
   for (const Json member : section.as(Json::Type::object)) {
     const std::string typed = prefix + std::string(member.key().substr(0, 100));
     const std::string key = lowercase(typed);
-    if (key == "version") continue;
+    if (key == "version" || is_annotation(std::string_view{key}.substr(key.rfind('.') + 1))) continue;
     if (const Tunable* tunable = find_tunable(key)) {
       visit(*tunable, member);
     } else if (is_section(key) || (prefix.size() < 100 && member.is(Json::Type::object) && member.size() > 0)) {
@@ -104,7 +106,7 @@ bool is_physics_key(std::string_view key) {
 bool looks_like_level(const Json& root) {
   for (const Json member : root) {
     // No physics key holds a list, so this also knows a level whose "tiles" is misspelt.
-    const bool is_list = member.is(Json::Type::array) && !is_physics_key(member.key());
+    const bool is_list = member.is(Json::Type::array) && !is_physics_key(member.key()) && !is_annotation(member.key());
     if (is_list && member.size() > 0 && (*member.begin()).type() >= Json::Type::string) return true;
   }
   return root.find("tiles") || root.find("objects") || root.find("physics");

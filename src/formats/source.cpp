@@ -3,7 +3,12 @@
 #include "formats/disk.hpp"
 #include "formats/text.hpp"
 
+#include <iconv.h>
+
 #include <algorithm>
+#include <bit>
+#include <cerrno>
+#include <cstdint>
 #include <utility>
 
 namespace hangtime {
@@ -14,8 +19,8 @@ using namespace std::string_view_literals;
 constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 /// Past this many, more of the same kind help nobody.
 constexpr int most_problems = 20;
-/// Bytes 0x80 to 0x9F of Windows-1252. Every other byte is its own code point.
-constexpr std::u32string_view windows_extras = U"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008DŽ\u008F\u0090‘’“”•–—˜™š›œ\u009DžŸ";
+constexpr const char* utf8 = "UTF-8";
+constexpr const char* windows = "WINDOWS-1252";
 
 bool is_utf8(std::string_view bytes) {
   while (!bytes.empty()) {
@@ -29,54 +34,27 @@ bool is_utf8(std::string_view bytes) {
   return true;
 }
 
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-  const auto unit = [&](std::size_t at) -> char32_t {
-    return static_cast<unsigned char>(bytes[at + (big_endian ? 0 : 1)]) * 256U +
-           static_cast<unsigned char>(bytes[at + (big_endian ? 1 : 0)]);
-  };
-  std::string text;
-  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-    char32_t character = unit(at);
-    if (character >> 10U == 0x36 && at + 3 < bytes.size() && unit(at + 2) >> 10U == 0x37) {
-      at += 2;
-      character = 0x10000 + ((character & 0x3FFU) << 10U) + (unit(at) & 0x3FFU);
-    }
-    append_character(text, character >> 11U == 0x1B ? replacement_character : character);
+/// What iconv cannot convert goes to `stand_in`, which removes it from the input and adds to the output.
+template <class StandIn>
+std::string convert(std::string_view input, const char* from, const char* to, StandIn stand_in) {
+  iconv_t converter = iconv_open(to, from);
+  if (std::bit_cast<std::intptr_t>(converter) == -1)
+    throw std::runtime_error(std::string("this system's iconv cannot turn ") + from + " into " + to);
+  std::string output;
+  std::array<char, 4096> block{};
+  while (!input.empty()) {
+    char* in = const_cast<char*>(input.data());
+    char* out = block.data();
+    std::size_t in_left = input.size();
+    std::size_t out_left = block.size();
+    const bool stuck =
+        iconv(converter, &in, &in_left, &out, &out_left) == static_cast<std::size_t>(-1) && errno != E2BIG;
+    output.append(block.data(), out);
+    input.remove_prefix(input.size() - in_left);
+    if (stuck) stand_in(input, output);
   }
-  return text;
-}
-
-std::string to_utf16(std::string_view text, bool big_endian) {
-  std::string bytes;
-  const auto put = [&](char32_t unit) {
-    bytes += static_cast<char>(big_endian ? unit >> 8U : unit);
-    bytes += static_cast<char>(big_endian ? unit : unit >> 8U);
-  };
-  while (!text.empty()) {
-    const char32_t character = take_character(text);
-    if (character > 0xFFFF) put(0xD800 + ((character - 0x10000) >> 10U));
-    put(character > 0xFFFF ? 0xDC00 + (character & 0x3FFU) : character);
-  }
-  return bytes;
-}
-
-std::string from_windows1252(std::string_view bytes) {
-  std::string text;
-  for (const char byte : bytes) {
-    const char32_t code = static_cast<unsigned char>(byte);
-    append_character(text, code >= 0x80 && code < 0xA0 ? windows_extras[code - 0x80] : code);
-  }
-  return text;
-}
-
-std::string to_windows1252(std::string_view text) {
-  std::string bytes;
-  while (!text.empty()) {
-    const char32_t character = take_character(text);
-    const std::size_t extra = windows_extras.find(character);
-    bytes += static_cast<char>(extra == std::u32string_view::npos ? character : 0x80 + extra);
-  }
-  return bytes;
+  iconv_close(converter);
+  return output;
 }
 
 } // namespace
@@ -90,15 +68,20 @@ Source::Source(std::string name, std::string bytes) : name_(std::move(name)), te
     return text_.size() >= 4 && text_[at] == 0 && text_[at + 2] == 0 && text_[1 - at] != 0;
   };
   if (text_.starts_with("\xFF\xFE") || zeros_from(1)) {
-    encoding_ = Encoding::utf16_little;
-    text_ = from_utf16(text_, false);
+    encoding_ = "UTF-16LE";
   } else if (text_.starts_with("\xFE\xFF") || zeros_from(0)) {
-    encoding_ = Encoding::utf16_big;
-    text_ = from_utf16(text_, true);
+    encoding_ = "UTF-16BE";
   } else if (!text_.starts_with(utf8_mark) && !is_utf8(text_)) {
-    encoding_ = Encoding::windows1252;
-    text_ = from_windows1252(text_);
+    encoding_ = windows;
   }
+  // Half of a UTF-16 pair is no character. The five bytes that Windows-1252 leaves out stand for themselves.
+  const auto stand_in = [&](std::string_view& input, std::string& output) {
+    const std::size_t unit = encoding_ == windows ? 1 : 2;
+    if (input.size() >= unit)
+      append_character(output, unit == 1 ? static_cast<unsigned char>(input.front()) : replacement_character);
+    input.remove_prefix(std::min(unit, input.size()));
+  };
+  if (!encoding_.empty()) text_ = convert(text_, encoding_.c_str(), utf8, stand_in);
   std::size_t marks = 0;
   while (std::string_view{text_}.substr(marks).starts_with(utf8_mark)) marks += utf8_mark.size();
   text_.erase(0, marks);
@@ -109,12 +92,10 @@ Source Source::read(const std::filesystem::path& path) { return {path.string(), 
 
 std::string Source::encoded(std::string_view text) const {
   std::string whole = std::string(marked_ ? utf8_mark : "").append(text);
-  switch (encoding_) {
-  case Encoding::utf16_little: return to_utf16(whole, false);
-  case Encoding::utf16_big: return to_utf16(whole, true);
-  case Encoding::windows1252: return to_windows1252(whole);
-  default: return whole;
-  }
+  if (encoding_.empty()) return whole;
+  return convert(whole, utf8, encoding_.c_str(), [](std::string_view& input, std::string& output) {
+    output += static_cast<char>(take_character(input));
+  });
 }
 
 Source::Place Source::place_of(std::size_t offset) const {

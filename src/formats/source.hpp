@@ -34,7 +34,6 @@ public:
   [[nodiscard]] Problems finish() const;
 
 private:
-  enum class Encoding { utf8, utf16_little, utf16_big, windows1252 };
   struct Place {
     std::size_t offset = 0;
     int line = 1;
@@ -46,7 +45,8 @@ private:
 
   std::string name_;
   std::string text_;
-  Encoding encoding_ = Encoding::utf8;
+  /// As iconv names it; empty for UTF-8.
+  std::string encoding_;
   bool marked_ = false;
   Problems problems_;
   /// How many there are of each severity.

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <charconv>
 #include <cmath>
+#include <cstdlib>
 #include <vector>
 
 namespace hangtime {
@@ -28,6 +28,20 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
     }
   }
   return cost[a.size()][b.size()];
+}
+
+bool take_one_of(std::string_view& text, std::string_view characters) {
+  const bool found = !text.empty() && characters.find(text.front()) != std::string_view::npos;
+  if (found) text.remove_prefix(1);
+  return found;
+}
+
+std::string take_sign(std::string_view& text) { return take_one_of(text, "+") || !take_one_of(text, "-") ? "" : "-"; }
+
+std::string_view take_digits(std::string_view& text) {
+  const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+  text.remove_prefix(digits.size());
+  return digits;
 }
 
 } // namespace
@@ -129,20 +143,40 @@ std::string suggestion(std::string_view typed, std::span<const std::string_view>
   return "; expected " + one_of(words);
 }
 
+/// Not every standard library has `from_chars` for a double. `strtod` reads the locale's decimal mark, so it is
+/// given the number with none: 1.25e1 as 125e-1.
 std::optional<double> take_number(std::string_view& text) {
-  const std::string_view digits = text.substr(text.starts_with('+') && !text.starts_with("+-") ? 1 : 0);
-  double value = 0;
-  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-  if (error != std::errc{} || !std::isfinite(value)) return std::nullopt;
-  text.remove_prefix(end - text.data());
+  std::string_view rest = text;
+  std::string digits = take_sign(rest);
+  const std::string_view whole = take_digits(rest);
+  const std::string_view fraction = take_one_of(rest, ".") ? take_digits(rest) : "";
+  if (whole.empty() && fraction.empty()) return std::nullopt;
+
+  long long exponent = 0;
+  if (std::string_view after = rest; take_one_of(after, "eE")) {
+    const std::string sign = take_sign(after);
+    if (const std::string_view power = take_digits(after); !power.empty()) {
+      exponent = std::max(std::strtoll((sign + std::string(power)).c_str(), nullptr, 10), -1'000'000'000LL);
+      rest = after;
+    }
+  }
+  digits.append(whole).append(fraction);
+  const bool is_zero = digits.find_first_not_of("-0") == std::string::npos;
+  if (exponent != std::ssize(fraction)) digits.append("e").append(std::to_string(exponent - std::ssize(fraction)));
+  const double value = std::strtod(digits.c_str(), nullptr);
+  if (!std::isfinite(value) || (value == 0 && !is_zero)) return std::nullopt;
+  text = rest;
   return value;
 }
 
 std::string number_text(double value) {
-  std::array<char, 32> digits{};
-  const auto [end, error] =
-      std::to_chars(digits.data(), digits.data() + digits.size(), value + 0.0, std::chars_format::fixed);
-  return error == std::errc{} ? std::string(digits.data(), end) : fmt::format("{}", value);
+  constexpr std::size_t longest = 32;
+  std::string shortest = fmt::format("{}", value + 0.0);
+  for (std::size_t decimals = 0; shortest.find('e') != std::string::npos && decimals < longest; ++decimals) {
+    std::string plain = fmt::format("{:.{}f}", value, decimals);
+    if (std::string_view read = plain; plain.size() <= longest && take_number(read) == value) return plain;
+  }
+  return shortest;
 }
 
 } // namespace hangtime

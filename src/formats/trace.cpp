@@ -6,6 +6,7 @@
 
 #include <cerrno>
 #include <cmath>
+#include <system_error>
 
 namespace hangtime {
 namespace {

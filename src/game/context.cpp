@@ -3,8 +3,7 @@
 namespace hangtime {
 
 Context::Context(Window& shown_in, const Catalogue& shipped, const std::filesystem::path& user_folder)
-    : window(shown_in), catalogue(shipped),
-      canvas(shown_in.renderer(), [&shown_in] { return SDL_GetWindowSurface(shown_in.handle()); }),
+    : window(shown_in), catalogue(shipped), canvas(shown_in.renderer(), shown_in.begin_frame()),
       sprites(shipped.art_folder()), audio(shipped.sound_folder()), saves(user_folder, notices),
       controls(saves.preferences.bindings) {
   SDL_SetWindowIcon(window.handle(), load_picture(shipped.art_folder() / "icon.png").get());
@@ -13,7 +12,11 @@ Context::Context(Window& shown_in, const Catalogue& shipped, const std::filesyst
 
 Actions Context::handle(const SDL_Event& event) {
   pads.handle(event);
-  if (event.type == SDL_RENDER_DEVICE_RESET || event.type == SDL_RENDER_TARGETS_RESET) canvas.forget_textures();
+  audio.handle(event);
+  if (event.type == SDL_RENDER_DEVICE_RESET || event.type == SDL_RENDER_TARGETS_RESET) {
+    canvas.forget_textures();
+    window.forget_texture();
+  }
   const bool alt_enter = event.type == SDL_KEYDOWN && event.key.keysym.scancode == SDL_SCANCODE_RETURN &&
                          (event.key.keysym.mod & KMOD_ALT) != 0;
   const Actions pressed = alt_enter ? Actions{} : controls.handle(event);

@@ -14,11 +14,16 @@ namespace hangtime {
 struct Context {
   Context(Window& shown_in, const Catalogue& shipped, const std::filesystem::path& user_folder);
 
-  /// Deals with pads and lost textures, and gives the actions that the event presses.
+  /// Deals with pads, speakers and lost textures, and gives the actions that the event presses.
   Actions handle(const SDL_Event& event);
+  void begin_frame() { canvas.begin_frame(window.begin_frame()); }
   /// Call after changing `saves.preferences`.
   void apply_preferences();
-  [[nodiscard]] Prompts prompts() const { return {saves.preferences.bindings, controls.pad_was_used_last()}; }
+  /// For the keyboard or the pad, whichever was used last.
+  [[nodiscard]] Prompts prompts() const { return {saves.preferences.bindings, pad_in_use()}; }
+  [[nodiscard]] std::optional<PadKind> pad_in_use() const {
+    return controls.pad_was_used_last() ? std::optional{pads.kind()} : std::nullopt;
+  }
   /// A part of the screen, in pixels of the art.
   [[nodiscard]] SDL_Rect in_art_pixels(const SDL_Rect& area) const;
 

@@ -3,6 +3,7 @@
 #include "formats/quantity.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <utility>
 
@@ -39,7 +40,7 @@ void Hud::rewrite() {
 }
 
 void Hud::update(double seconds) {
-  const std::pair now{play_.files().revision(), context_.controls.pad_was_used_last()};
+  const std::pair now{play_.files().revision(), context_.pad_in_use()};
   if (std::exchange(written_for_, now) != now) rewrite();
   has_moved_ = has_moved_ || !play_.playthrough().state().held.empty();
   if (has_moved_) controls_seconds_left_ -= seconds;

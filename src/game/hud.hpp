@@ -3,6 +3,8 @@
 
 #include "game/play.hpp"
 
+#include <utility>
+
 namespace hangtime {
 
 class Hud {
@@ -24,7 +26,7 @@ private:
 
   Context& context_;
   const Play& play_;
-  std::pair<int, bool> written_for_{-1, false};
+  std::pair<int, std::optional<PadKind>> written_for_{-1, std::nullopt};
   std::string physics_line_;
   std::string controls_line_;
   double controls_seconds_left_ = 0;

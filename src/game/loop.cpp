@@ -7,7 +7,7 @@
 
 namespace hangtime {
 
-void run_loop(Window& window, App& app) {
+void run_loop(Window& window, App& app, const std::function<void()>& after_each_frame) {
   using Clock = std::chrono::steady_clock;
   using Seconds = std::chrono::duration<double>;
   catch_interrupts();
@@ -20,8 +20,9 @@ void run_loop(Window& window, App& app) {
     last = began;
     if ((changed || any_event) && window.is_visible()) {
       app.draw();
-      SDL_RenderPresent(window.renderer());
+      window.present();
     }
+    if (after_each_frame) after_each_frame();
     // With vsync the wait is over already. Waking a little early keeps it from missing the next one.
     std::this_thread::sleep_until(began + Seconds(window.refresh_period() - 0.0005));
   }

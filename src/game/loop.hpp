@@ -3,6 +3,8 @@
 
 #include "platform/window.hpp"
 
+#include <functional>
+
 namespace hangtime {
 
 class App {
@@ -15,7 +17,7 @@ public:
   [[nodiscard]] virtual bool is_over() const = 0;
 };
 
-/// Returns when the app is over, or on SIGINT or SIGTERM.
-void run_loop(Window& window, App& app);
+/// Returns when the app is over, or the program is interrupted.
+void run_loop(Window& window, App& app, const std::function<void()>& after_each_frame = {});
 
 } // namespace hangtime

@@ -1,6 +1,7 @@
 #include "game/notices.hpp"
 
 #include <algorithm>
+#include <cstdio>
 #include <filesystem>
 #include <utility>
 

@@ -3,6 +3,8 @@
 #include "formats/disk.hpp"
 #include "hangtime/problem.hpp"
 
+#include <system_error>
+
 namespace hangtime {
 
 bool copy_missing_files(const std::filesystem::path& shipped, const std::filesystem::path& own) {

@@ -4,6 +4,9 @@
 #include "hangtime/level.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <utility>
 
 namespace hangtime {
 namespace {
@@ -63,7 +66,47 @@ double read_seconds(const Json& value) {
   return value.number();
 }
 
+/// If the two would bind one input to two actions, ours is taken whole.
+template <class Input>
+void merge_bindings(const BindingTable<Input>& base, const BindingTable<Input>& ours, BindingTable<Input>& theirs) {
+  std::set<Input> used;
+  bool clash = false;
+  for (std::size_t action = 0; action < rebindable_action_count; ++action) {
+    if (ours[action] != base[action]) theirs[action] = ours[action];
+    for (const Input input : theirs[action]) clash = !used.insert(input).second || clash;
+  }
+  if (clash && ours != base) theirs = ours;
+}
+
+bool is_quicker(double seconds, double than) { return seconds > 0 && (than == 0 || seconds < than); }
+
 } // namespace
+
+Preferences merged(const Preferences& base, const Preferences& ours, Preferences theirs) {
+  const auto take_if_changed = [&](auto member) {
+    if (ours.*member != base.*member) theirs.*member = ours.*member;
+  };
+  for (const Tenths& setting : tenths) take_if_changed(setting.member);
+  for (const Switch& setting : switches) take_if_changed(setting.member);
+  merge_bindings(base.bindings.keys, ours.bindings.keys, theirs.bindings.keys);
+  merge_bindings(base.bindings.buttons, ours.bindings.buttons, theirs.bindings.buttons);
+  return theirs;
+}
+
+Progress merged(const Progress& base, Progress ours, const Progress& theirs) {
+  for (const auto& [name, other] : theirs) {
+    if (const auto seen = base.find(name); seen != base.end() && seen->second == other) continue;
+    LevelRecord& record = ours[name];
+    record.finished = record.finished || other.finished;
+    record.gems.insert(other.gems.begin(), other.gems.end());
+    if (is_quicker(other.best_apart, record.best_apart)) record.best_apart = other.best_apart;
+    if (is_quicker(other.best, record.best)) {
+      record.best = other.best;
+      record.ghost = other.ghost;
+    }
+  }
+  return ours;
+}
 
 Preferences read_preferences(Source source) {
   JsonDocument document{std::move(source)};

@@ -32,6 +32,7 @@ struct LevelRecord {
   /// The best with changed physics or assists.
   double best_apart = 0;
   InputScript ghost;
+  friend bool operator==(const LevelRecord&, const LevelRecord&) = default;
 };
 
 /// By `record_name`.
@@ -44,5 +45,11 @@ Preferences read_preferences(Source source);
 std::string preferences_text(const Preferences& preferences);
 Progress read_progress(Source source);
 std::string progress_text(const Progress& progress);
+
+// Another running game may have saved `theirs` since this one, which now has `ours`, last saw `base`.
+/// Their settings, with each that we changed laid over them.
+Preferences merged(const Preferences& base, const Preferences& ours, Preferences theirs);
+/// Our records, with the best of each that they changed.
+Progress merged(const Progress& base, Progress ours, const Progress& theirs);
 
 } // namespace hangtime

@@ -1,6 +1,7 @@
 #include "game/prompts.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -10,10 +11,10 @@ namespace hangtime {
 std::string Prompts::name(Action action, std::size_t how_many) const {
   const auto& keys = bindings.keys[static_cast<std::size_t>(action)];
   const auto& buttons = bindings.buttons[static_cast<std::size_t>(action)];
-  const bool on_pad = for_pad && !buttons.empty();
+  const bool on_pad = pad && !buttons.empty();
   std::string names;
   for (std::size_t nth = 0; nth < std::min(how_many, on_pad ? buttons.size() : keys.size()); ++nth) {
-    names.append(nth > 0 ? " or " : "").append(on_pad ? button_name(buttons[nth]) : key_name(keys[nth]));
+    names.append(nth > 0 ? " or " : "").append(on_pad ? button_name(buttons[nth], *pad) : key_name(keys[nth]));
   }
   return names;
 }
@@ -28,7 +29,7 @@ void Prompts::fill_in(std::string_view text, std::string& filled) const {
   while (!text.empty()) {
     const std::size_t end = text.starts_with('{') ? text.substr(0, 16).find('}') : std::string_view::npos;
     const std::string_view word = end == std::string_view::npos ? "" : text.substr(1, end - 1);
-    const auto* const action = std::find(action_names.begin(), action_names.end(), word);
+    const auto action = std::find(action_names.begin(), action_names.end(), word);
     if (word == "move") {
       filled += name(Action::left) + " " + name(Action::right);
     } else if (action != action_names.end()) {
@@ -44,7 +45,7 @@ void Prompts::fill_in(std::string_view text, std::string& filled) const {
 
 std::string Prompts::controls_line(bool with_dash) const {
   std::vector<std::string> clusters;
-  for (std::size_t nth = 0; nth < 2 && !for_pad; ++nth) {
+  for (std::size_t nth = 0; nth < 2 && !pad; ++nth) {
     std::string cluster;
     for (const Action direction : {Action::up, Action::left, Action::down, Action::right}) {
       const auto& keys = bindings.keys[static_cast<std::size_t>(direction)];
@@ -52,11 +53,11 @@ std::string Prompts::controls_line(bool with_dash) const {
     }
     if (!cluster.empty()) clusters.push_back(cluster);
   }
-  if (for_pad) clusters = {"Stick", "d-pad"};
+  if (pad) clusters = {"Stick", "d-pad"};
   std::string line = fmt::format("{} move  ·  {} jump", fmt::join(clusters, " or "), name(Action::jump, 2));
   if (with_dash) line += "  ·  " + name(Action::dash, 2) + " dash";
   line += fill_in("  ·  {restart} restart  ·  {pause} pause");
-  return for_pad ? line : line + fill_in("  ·  {preset} preset  ·  {panel} tune");
+  return pad ? line : line + fill_in("  ·  {preset} preset  ·  {panel} tune");
 }
 
 std::string_view clock_text(double seconds, std::array<char, 24>& room) {

@@ -3,11 +3,14 @@
 
 #include "platform/bindings.hpp"
 
+#include <optional>
+
 namespace hangtime {
 
 struct Prompts {
   const Bindings& bindings;
-  bool for_pad = false;
+  /// With none, they are for the keyboard.
+  std::optional<PadKind> pad{};
   KeyNamer key_name = layout_key_name;
 
   /// The action's first key, or its first few.

@@ -4,6 +4,9 @@
 
 #include <fmt/format.h>
 
+#include <system_error>
+#include <utility>
+
 namespace hangtime {
 namespace {
 
@@ -15,6 +18,8 @@ constexpr const char* progress_name = "progress.json";
 Saves::Saves(std::filesystem::path folder, Notices& notices) : folder_(std::move(folder)), notices_(notices) {
   load(preferences_name, preferences, read_preferences);
   load(progress_name, progress, read_progress);
+  saved_preferences_ = preferences;
+  saved_progress_ = progress;
 }
 
 template <class Value> void Saves::load(const char* name, Value& value, Value (*read)(Source)) {
@@ -35,21 +40,41 @@ void Saves::set_aside(const std::filesystem::path& file, const FileError& why) {
   }
   std::filesystem::rename(file, aside, error);
   if (error) untouchable_.insert(file);
-  notices_.warn(fmt::format("{}. Starting afresh; the file is {}.", why.problems().back().text(),
+  notices_.warn(fmt::format("{}. Going on without it; the file is {}.", why.problems().back().text(),
                             error ? "left as it is" : "kept as " + aside.filename().string()));
 }
 
-void Saves::save(const char* name, const std::string& text) {
+bool Saves::save(const char* name, const std::string& text) {
   try {
     if (folder_.empty()) throw FileError(name, "there is no folder for it that can be written to");
     if (untouchable_.contains(folder_ / name)) throw FileError(name, "an unreadable file is in its place");
     write_atomically(folder_ / name, text);
+    return true;
   } catch (const FileError& why) {
     notices_.warn(std::string("Not saved. ") + why.what());
+    return false;
   }
 }
 
-void Saves::save_preferences() { save(preferences_name, preferences_text(preferences)); }
-void Saves::save_progress() { save(progress_name, progress_text(progress)); }
+void Saves::save_preferences() {
+  const FolderLock lock{folder_};
+  Preferences on_disk = saved_preferences_;
+  load(preferences_name, on_disk, read_preferences);
+  // The other game's changes stay in the file, but are not taken up: this window must not go full screen with it.
+  if (save(preferences_name, preferences_text(merged(saved_preferences_, preferences, on_disk))))
+    saved_preferences_ = preferences;
+}
+
+void Saves::save_progress() {
+  const FolderLock lock{folder_};
+  Progress on_disk;
+  load(progress_name, on_disk, read_progress);
+  progress = merged(saved_progress_, std::move(progress), on_disk);
+  if (save(progress_name, progress_text(progress))) saved_progress_ = progress;
+}
+
+std::vector<std::filesystem::path> Saves::files_in(const std::filesystem::path& folder) {
+  return {folder / preferences_name, folder / progress_name};
+}
 
 } // namespace hangtime

@@ -3,6 +3,8 @@
 #include "hangtime/step.hpp"
 #include "render/hero.hpp"
 
+#include <utility>
+
 namespace hangtime {
 
 Screens::Screens(Context& context, Play& play, bool menus_between_levels, std::function<void()> quit)

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace hangtime {
 
@@ -58,7 +59,8 @@ Menu Screens::controls_menu() {
       rebuild();
     };
     const bool waiting = rebinding_ == action;
-    const std::string bound = Prompts{bindings}.name(action, 2) + "  ·  pad " + Prompts{bindings, true}.name(action);
+    const std::string bound =
+        Prompts{bindings}.name(action, 2) + "  ·  pad " + Prompts{bindings, context_.pads.kind()}.name(action);
     menu.items.push_back(
         {label,
          wait,

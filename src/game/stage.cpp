@@ -80,9 +80,9 @@ void Stage::draw_sign_text() {
     sign_ = nullptr;
     return;
   }
-  if (sign != sign_ || sign_is_for_pad_ != context_.controls.pad_was_used_last()) {
+  if (sign != sign_ || sign_pad_ != context_.pad_in_use()) {
     sign_ = sign;
-    sign_is_for_pad_ = context_.controls.pad_was_used_last();
+    sign_pad_ = context_.pad_in_use();
     sign_text_.clear();
     context_.prompts().fill_in(std::string_view{sign->text}.substr(0, 2000), sign_text_);
   }

@@ -38,7 +38,7 @@ private:
   View view_;
 
   const Sign* sign_ = nullptr;
-  bool sign_is_for_pad_ = false;
+  std::optional<PadKind> sign_pad_;
   std::string sign_text_;
 };
 

@@ -22,6 +22,9 @@ struct DepthCheck : pugi::xml_tree_walker {
 
 /// pugixml takes what a word processor leaves for part of a name, and stumbles only later in the tag.
 [[noreturn]] void fail_as_xml(Source& source, const pugi::xml_parse_result& parsed) {
+  if (trimmed(source.text()).empty()) source.fail(0, "the file is empty; save it again from Tiled");
+  if (const std::size_t at = source.text().find("<<<<<<<"); at != std::string::npos)
+    source.fail(at, "found a merge conflict marker; resolve the conflict");
   const auto stopped = static_cast<std::size_t>(parsed.offset);
   const std::size_t tag = source.text().rfind('<', stopped);
   for (const auto& [stray, cause] : {std::pair{"\u00A0", "found a no-break space; XML needs a plain one"},

@@ -4,6 +4,7 @@
 #include "formats/json.hpp"
 
 #include <memory>
+#include <utility>
 #include <vector>
 
 namespace pugi {

@@ -10,6 +10,7 @@
 
 #include <charconv>
 #include <numbers>
+#include <system_error>
 
 namespace hangtime {
 namespace {

@@ -15,7 +15,11 @@ bool looks_like_ldtk(const Json& root) {
 } // namespace
 
 bool is_xml(const Source& source) {
-  return trimmed(source.text()).starts_with('<') && !trimmed(source.text()).starts_with("<<<");
+  const std::string_view text = trimmed(source.text());
+  const std::string ending = lowercase(std::filesystem::path{source.name()}.extension().string());
+  if (ending == ".tmx" || ending == ".tsx" || ending == ".tx" || ending == ".xml")
+    return !text.starts_with('{') && !text.starts_with('/');
+  return text.starts_with('<') && !text.starts_with("<<<");
 }
 
 bool looks_like_map(const Json& root) {

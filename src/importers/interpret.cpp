@@ -8,8 +8,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 #include <set>
+#include <system_error>
 
 namespace hangtime {
 namespace {
@@ -42,6 +44,7 @@ Corrections read_corrections(const Json& meanings, const Draft& draft) {
   const std::set<std::string> names = names_in(draft);
   Corrections corrections;
   for (const Json entry : meanings.as(Json::Type::object)) {
+    if (is_annotation(entry.key())) continue;
     const std::optional<Meaning> meaning = meaning_named(entry.string());
     if (!meaning) entry.fail("there is no meaning " + entry.description() + suggestion(entry.string(), meaning_names));
     corrections[lowercase(entry.key())] = *meaning;

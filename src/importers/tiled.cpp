@@ -7,6 +7,8 @@
 #include "importers/tiled_tilesets.hpp"
 #include "sim/numbers.hpp"
 
+#include <tuple>
+
 namespace hangtime {
 namespace {
 

@@ -69,7 +69,7 @@ bool row_has(const WordRow& row, std::string_view word) {
 /// The number of rows if none has a word of `text`.
 std::size_t first_row_for(std::string_view text) {
   const std::vector<std::string> words = words_in(text);
-  const auto* const row = std::find_if(word_rows.begin(), word_rows.end(), [&](const WordRow& candidate) {
+  const auto row = std::find_if(word_rows.begin(), word_rows.end(), [&](const WordRow& candidate) {
     return std::any_of(words.begin(), words.end(), [&](const std::string& word) { return row_has(candidate, word); });
   });
   return row - word_rows.begin();
@@ -97,7 +97,7 @@ std::optional<Meaning> meaning_named(std::string_view name) {
   std::string plain = lowercase(trimmed(name));
   std::replace_if(
       plain.begin(), plain.end(), [](char letter) { return letter == '-' || letter == ' '; }, '_');
-  const auto* const found = std::find(meaning_names.begin(), meaning_names.end(), plain);
+  const auto found = std::find(meaning_names.begin(), meaning_names.end(), plain);
   return found == meaning_names.end() ? std::nullopt
                                       : std::optional{static_cast<Meaning>(found - meaning_names.begin())};
 }

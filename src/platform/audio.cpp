@@ -2,6 +2,9 @@
 
 #include <SDL_mixer.h>
 
+#include <system_error>
+#include <utility>
+
 namespace hangtime {
 namespace {
 
@@ -9,26 +12,59 @@ namespace {
 constexpr int tune_channels = 2;
 constexpr int all_channels = 16;
 
+int mixer_volume(double volume) { return static_cast<int>(volume * MIX_MAX_VOLUME); }
+
+void say_nothing(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/, const char* /*format*/,
+                 ...) {}
+
+/// With no sound card, ALSA prints a dozen lines about its configuration. The library stays loaded, to keep the
+/// setting.
+void silence_alsa() {
+  using Handler = void (*)(const char*, int, const char*, int, const char*, ...);
+  static void* const alsa = SDL_LoadObject("libasound.so.2");
+  void* const set_handler = alsa != nullptr ? SDL_LoadFunction(alsa, "snd_lib_error_set_handler") : nullptr;
+  if (set_handler != nullptr) reinterpret_cast<int (*)(Handler)>(set_handler)(say_nothing);
+}
+
 } // namespace
 
-Audio::Audio(const std::filesystem::path& folder) {
+Audio::Audio(std::filesystem::path folder) : folder_(std::move(folder)) {
+  silence_alsa();
+  subsystem_.emplace(SDL_INIT_AUDIO);
+  open();
+}
+
+Audio::~Audio() { close(); }
+
+/// The clips are loaded each time, because the mixer converts them for the device.
+void Audio::open() {
   constexpr int samples_of_delay = 512;
-  open_ = subsystem_.started() && Mix_OpenAudio(44'100, AUDIO_S16SYS, 2, samples_of_delay) == 0;
+  open_ = subsystem_->started() && Mix_OpenAudio(44'100, AUDIO_S16SYS, 2, samples_of_delay) == 0;
   if (!open_) return;
   Mix_AllocateChannels(all_channels);
   Mix_ReserveChannels(tune_channels);
   std::error_code error;
-  for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
+  for (const auto& entry : std::filesystem::directory_iterator(folder_, error)) {
     if (entry.path().extension() != ".wav") continue;
     if (Mix_Chunk* clip = Mix_LoadWAV(entry.path().string().c_str())) clips_[entry.path().stem().string()] = clip;
   }
+  set_volumes(sound_volume_, music_volume_);
+  play_tune(std::exchange(tune_, {}));
 }
 
-Audio::~Audio() {
-  if (!open_) return;
+void Audio::close() {
+  if (!std::exchange(open_, false)) return;
   Mix_HaltChannel(-1);
-  for (const auto& [name, clip] : clips_) Mix_FreeChunk(clip);
+  for (const auto& [name, clip] : std::exchange(clips_, {})) Mix_FreeChunk(clip);
   Mix_CloseAudio();
+}
+
+void Audio::handle(const SDL_Event& event) {
+  const bool lost = event.type == SDL_AUDIODEVICEREMOVED;
+  const bool found = event.type == SDL_AUDIODEVICEADDED && !open_;
+  if (!(lost || found) || event.adevice.iscapture != 0) return;
+  close();
+  open();
 }
 
 void Audio::play(std::string_view name) {
@@ -36,21 +72,22 @@ void Audio::play(std::string_view name) {
 }
 
 void Audio::play_tune(std::string_view name) {
+  if (name == tune_) return;
+  tune_ = name;
   const auto clip = clips_.find(name);
-  if (clip == clips_.end() || clip->second == tune_) return;
-  tune_ = clip->second;
+  if (clip == clips_.end()) return;
   Mix_FadeOutChannel(tune_channel_, 600);
   tune_channel_ = (tune_channel_ + 1) % tune_channels;
-  Mix_PlayChannel(tune_channel_, tune_, -1);
-  Mix_Volume(tune_channel_, music_volume_);
+  Mix_PlayChannel(tune_channel_, clip->second, -1);
+  Mix_Volume(tune_channel_, mixer_volume(music_volume_));
 }
 
 void Audio::set_volumes(double sounds, double music) {
+  sound_volume_ = sounds;
+  music_volume_ = music;
   if (!open_) return;
-  music_volume_ = static_cast<int>(music * MIX_MAX_VOLUME);
-  Mix_Volume(tune_channel_, music_volume_);
-  for (int channel = tune_channels; channel < all_channels; ++channel)
-    Mix_Volume(channel, static_cast<int>(sounds * MIX_MAX_VOLUME));
+  Mix_Volume(tune_channel_, mixer_volume(music));
+  for (int channel = tune_channels; channel < all_channels; ++channel) Mix_Volume(channel, mixer_volume(sounds));
 }
 
 } // namespace hangtime

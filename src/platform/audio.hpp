@@ -4,7 +4,9 @@
 #include "platform/sdl.hpp"
 
 #include <filesystem>
+#include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -15,11 +17,13 @@ namespace hangtime {
 class Audio {
 public:
   /// Loads every WAV file in the folder, to be played by its name.
-  explicit Audio(const std::filesystem::path& folder);
+  explicit Audio(std::filesystem::path folder);
   ~Audio();
   Audio(const Audio&) = delete;
   Audio& operator=(const Audio&) = delete;
 
+  /// Moves to the default device when the one in use goes, or when the first one comes.
+  void handle(const SDL_Event& event);
   void play(std::string_view name);
   /// Loops it, unless it is playing already, and fades the last one out.
   void play_tune(std::string_view name);
@@ -27,12 +31,17 @@ public:
   void set_volumes(double sounds, double music);
 
 private:
-  Subsystem subsystem_{SDL_INIT_AUDIO};
+  void open();
+  void close();
+
+  std::filesystem::path folder_;
+  std::optional<Subsystem> subsystem_;
   bool open_ = false;
   std::map<std::string, Mix_Chunk*, std::less<>> clips_;
-  Mix_Chunk* tune_ = nullptr;
+  std::string tune_;
   int tune_channel_ = 0;
-  int music_volume_ = 0;
+  double sound_volume_ = 1;
+  double music_volume_ = 0;
 };
 
 } // namespace hangtime

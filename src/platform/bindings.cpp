@@ -73,11 +73,36 @@ std::string layout_key_name(SDL_Scancode key) {
   return symbol > 0 && symbol < end_of_latin ? SDL_GetKeyName(symbol) : SDL_GetScancodeName(key);
 }
 
-std::string button_name(SDL_GameControllerButton button) {
-  constexpr auto names = std::to_array<std::string_view>(
-      {"A", "B", "X", "Y", "Back", "Guide", "Start", "Left stick", "Right stick", "LB", "RB", "↑", "↓", "←", "→"});
+PadKind kind_of(SDL_GameControllerType type) {
+  switch (type) {
+  case SDL_CONTROLLER_TYPE_XBOXONE: return PadKind::xbox;
+  case SDL_CONTROLLER_TYPE_PS3: return PadKind::playstation_3;
+  case SDL_CONTROLLER_TYPE_PS4: return PadKind::playstation_4;
+  case SDL_CONTROLLER_TYPE_PS5: return PadKind::playstation_5;
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+  case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR:
+#endif
+  case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO: return PadKind::nintendo;
+  default: return PadKind::xbox_360;
+  }
+}
+
+std::string button_name(SDL_GameControllerButton button, PadKind pad) {
+  // In the order of SDL's buttons. SDL reports a Nintendo pad's four by their labels, not by their places.
+  constexpr auto names = std::to_array<std::array<std::string_view, 11>>({
+      {"A", "B", "X", "Y", "Back", "Guide", "Start", "Left stick", "Right stick", "LB", "RB"},
+      {"A", "B", "X", "Y", "View", "Xbox", "Menu", "Left stick", "Right stick", "LB", "RB"},
+      {"Cross", "Circle", "Square", "Triangle", "Select", "PS", "Start", "L3", "R3", "L1", "R1"},
+      {"Cross", "Circle", "Square", "Triangle", "Share", "PS", "Options", "L3", "R3", "L1", "R1"},
+      {"Cross", "Circle", "Square", "Triangle", "Create", "PS", "Options", "L3", "R3", "L1", "R1"},
+      {"A", "B", "X", "Y", "Minus", "Home", "Plus", "Left stick", "Right stick", "L", "R"},
+  });
+  constexpr auto arrows = std::to_array<std::string_view>({"↑", "↓", "←", "→"});
+  const auto& own = names[static_cast<std::size_t>(pad)];
   const auto index = static_cast<std::size_t>(button);
-  return index < names.size() ? std::string(names[index]) : "Button " + std::to_string(index);
+  if (index < own.size()) return std::string(own[index]);
+  return index < own.size() + arrows.size() ? std::string(arrows[index - own.size()])
+                                            : "Button " + std::to_string(index);
 }
 
 } // namespace hangtime

@@ -44,11 +44,17 @@ struct Bindings {
   /// key by it gets that one instead. False if the key has a fixed use.
   bool bind(Action action, SDL_Scancode key);
   bool bind(Action action, SDL_GameControllerButton button);
+
+  friend bool operator==(const Bindings&, const Bindings&) = default;
 };
 
 using KeyNamer = std::function<std::string(SDL_Scancode)>;
 /// What is printed on the key at this position, in the user's layout.
 std::string layout_key_name(SDL_Scancode key);
-std::string button_name(SDL_GameControllerButton button);
+
+/// Pads differ in what is printed on their buttons. One of no known make is taken for the first.
+enum class PadKind { xbox_360, xbox, playstation_3, playstation_4, playstation_5, nintendo };
+PadKind kind_of(SDL_GameControllerType type);
+std::string button_name(SDL_GameControllerButton button, PadKind pad);
 
 } // namespace hangtime

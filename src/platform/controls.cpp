@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace hangtime {
 namespace {
@@ -122,9 +123,19 @@ void Controls::release_all() {
   holds_ = {};
 }
 
+void Pads::use(SDL_GameController* pad) {
+  if (pad != nullptr) kind_ = kind_of(SDL_GameControllerGetType(pad));
+}
+
 void Pads::handle(const SDL_Event& event) {
-  if (event.type == SDL_CONTROLLERDEVICEADDED) {
-    if (SDL_GameController* pad = SDL_GameControllerOpen(event.cdevice.which)) open_.emplace_back(pad);
+  if (event.type == SDL_CONTROLLERBUTTONDOWN) {
+    use(SDL_GameControllerFromInstanceID(event.cbutton.which));
+  } else if (event.type == SDL_CONTROLLERAXISMOTION && std::abs(event.caxis.value) > SDL_JOYSTICK_AXIS_MAX / 3) {
+    use(SDL_GameControllerFromInstanceID(event.caxis.which));
+  } else if (event.type == SDL_CONTROLLERDEVICEADDED) {
+    SDL_GameController* pad = SDL_GameControllerOpen(event.cdevice.which);
+    if (pad != nullptr) open_.emplace_back(pad);
+    use(pad);
   } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
     std::erase_if(open_, [](const auto& pad) { return SDL_GameControllerGetAttached(pad.get()) == SDL_FALSE; });
   }

@@ -4,6 +4,8 @@
 #include "platform/bindings.hpp"
 #include "platform/sdl.hpp"
 
+#include <cstdint>
+
 namespace hangtime {
 
 class Controls {
@@ -50,8 +52,13 @@ private:
 class Pads {
 public:
   void handle(const SDL_Event& event);
+  /// Of the pad that was last pressed, pushed or plugged in.
+  [[nodiscard]] PadKind kind() const { return kind_; }
 
 private:
+  void use(SDL_GameController* pad);
+
+  PadKind kind_ = PadKind::xbox_360;
   Subsystem subsystem_{SDL_INIT_GAMECONTROLLER};
   std::vector<Owned<SDL_GameController>> open_;
 };

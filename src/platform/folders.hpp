@@ -9,10 +9,10 @@ struct DataFolder {
   /// It holds assets/ and config/.
   std::filesystem::path path;
   /// Otherwise it is a checkout.
-  bool is_installed;
+  bool is_installed = true;
 };
 
-/// Throws `std::runtime_error` if there is none.
+/// The one that HANGTIME_DATA names, or else the one beside the program. It may not exist.
 DataFolder data_folder();
 
 /// Where the user's own files are kept; empty if the system gives no such place.

@@ -1,4 +1,4 @@
-// Ctrl-C and SIGTERM as a request to finish in good order.
+// Ctrl-C, SIGTERM and the closing of the terminal, as a request to finish in good order.
 #pragma once
 
 #include <atomic>

@@ -15,6 +15,7 @@ struct SdlDeleter {
   void operator()(SDL_Texture* it) const { SDL_DestroyTexture(it); }
   void operator()(SDL_Surface* it) const { SDL_FreeSurface(it); }
   void operator()(SDL_GameController* it) const { SDL_GameControllerClose(it); }
+  void operator()(SDL_RWops* it) const { SDL_FreeRW(it); }
   void operator()(char* it) const { SDL_free(it); }
 };
 

@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 
 #include <fstream>
+#include <system_error>
 #include <utility>
 
 namespace hangtime {

@@ -1,6 +1,7 @@
 #include "platform/window.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <string_view>
 
 namespace hangtime {
@@ -17,13 +18,44 @@ bool driver_shows_nothing() {
   return driver == "offscreen" || driver == "dummy" || driver == "evdev";
 }
 
-/// With no graphics card, OpenGL is emulated, and several times slower than SDL's own software.
+/// With no graphics card, OpenGL is emulated and misses 60 frames a second, where SDL's own software holds them.
 bool opengl_is_emulated() {
   if (SDL_GL_GetCurrentContext() == nullptr) return false;
   constexpr unsigned gl_renderer = 0x1F01;
   const auto get_string = reinterpret_cast<const char* (*)(unsigned)>(SDL_GL_GetProcAddress("glGetString"));
   const char* name = get_string != nullptr ? get_string(gl_renderer) : nullptr;
   return name != nullptr && (SDL_strstr(name, "llvmpipe") != nullptr || SDL_strstr(name, "softpipe") != nullptr);
+}
+
+/// Pixels of the art that a window shows at its first size, and the least that a whole zoom may leave in view.
+constexpr SDL_Point usual_view{640, 360};
+constexpr SDL_Point least_view{560, 315};
+constexpr int usual_zoom = 2;
+
+/// The scale that the desktop is set to. SDL knows only the glass's own density, or nothing.
+double x11_scale() {
+  void* const library = SDL_LoadObject("libX11.so.6");
+  if (library == nullptr) return 1;
+  const auto open = reinterpret_cast<void* (*)(const char*)>(SDL_LoadFunction(library, "XOpenDisplay"));
+  const auto look_up =
+      reinterpret_cast<char* (*)(void*, const char*, const char*)>(SDL_LoadFunction(library, "XGetDefault"));
+  const auto close = reinterpret_cast<int (*)(void*)>(SDL_LoadFunction(library, "XCloseDisplay"));
+  double scale = 1;
+  if (void* const display = open(nullptr)) {
+    if (const char* dots_per_inch = look_up(display, "Xft", "dpi")) scale = SDL_atoi(dots_per_inch) / 96.0;
+    close(display);
+  }
+  SDL_UnloadObject(library);
+  return scale;
+}
+
+/// Other systems measure windows in points, and scale them themselves. X11 counts pixels.
+int first_zoom() {
+  SDL_Rect room{};
+  if (std::string_view{SDL_GetCurrentVideoDriver()} != "x11" || SDL_GetDisplayUsableBounds(0, &room) != 0)
+    return usual_zoom;
+  const int fits = std::min(room.w / usual_view.x, room.h / usual_view.y);
+  return std::max(usual_zoom, std::min(static_cast<int>(std::lround(usual_zoom * x11_scale())), fits));
 }
 
 } // namespace
@@ -43,17 +75,52 @@ Window::Window() {
     open(SDL_RENDERER_SOFTWARE);
   }
   renderer_ = own(renderer_.release(), "draw in the window");
+  SDL_SetWindowMinimumSize(handle(), usual_view.x / 2, usual_view.y / 2);
   SDL_ShowWindow(handle());
   // Or an input method could take the keys that are held to move.
   SDL_StopTextInput();
 }
 
 void Window::open(Uint32 renderer_flags) {
+  const int zoom = first_zoom();
   renderer_.reset();
-  window_ = own(SDL_CreateWindow("hangtime", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 1280, 720,
-                                 SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
-                "open a window");
+  window_ =
+      own(SDL_CreateWindow("hangtime", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, usual_view.x * zoom,
+                           usual_view.y * zoom, SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
+          "open a window");
   renderer_.reset(SDL_CreateRenderer(handle(), -1, renderer_flags));
+}
+
+int Window::begin_frame() {
+  SDL_SetRenderTarget(renderer(), nullptr);
+  SDL_Point size{};
+  SDL_GetRendererOutputSize(renderer(), &size.x, &size.y);
+  const int zoom = std::min(size.x / least_view.x, size.y / least_view.y);
+  if (zoom >= usual_zoom) {
+    enlarged_.reset();
+    return zoom;
+  }
+  // At a zoom of 1 the game would be half its size. So it is drawn at the usual zoom, and the picture is shrunk.
+  const double times = std::min(
+      4.0, usual_zoom * std::max(1.0 * usual_view.x / std::max(size.x, 1), 1.0 * usual_view.y / std::max(size.y, 1)));
+  const SDL_Point wanted{static_cast<int>(std::lround(size.x * times)), static_cast<int>(std::lround(size.y * times))};
+  if (!enlarged_ || wanted.x != enlarged_size_.x || wanted.y != enlarged_size_.y) {
+    enlarged_.reset(
+        SDL_CreateTexture(renderer(), SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET, wanted.x, wanted.y));
+    enlarged_size_ = wanted;
+    if (!enlarged_) return 1;
+    SDL_SetTextureScaleMode(enlarged_.get(), SDL_ScaleModeLinear);
+  }
+  SDL_SetRenderTarget(renderer(), enlarged_.get());
+  return usual_zoom;
+}
+
+void Window::present() {
+  if (enlarged_) {
+    SDL_SetRenderTarget(renderer(), nullptr);
+    SDL_RenderCopy(renderer(), enlarged_.get(), nullptr, nullptr);
+  }
+  SDL_RenderPresent(renderer());
 }
 
 double Window::refresh_period() const {

@@ -18,12 +18,21 @@ public:
   [[nodiscard]] bool is_visible() const;
   void set_full_screen(bool on);
 
+  /// Call before drawing. Gives the zoom: how many pixels of the renderer's output make one of the art.
+  int begin_frame();
+  void present();
+  /// Call when SDL says that the device was reset.
+  void forget_texture() { enlarged_.reset(); }
+
 private:
   void open(Uint32 renderer_flags);
 
   std::optional<Subsystem> video_;
   Owned<SDL_Window> window_;
   Owned<SDL_Renderer> renderer_;
+  /// What a small window is drawn on.
+  Owned<SDL_Texture> enlarged_;
+  SDL_Point enlarged_size_{};
 };
 
 } // namespace hangtime

@@ -2,6 +2,8 @@
 
 #include "hangtime/step.hpp"
 
+#include <algorithm>
+
 namespace hangtime {
 namespace {
 

@@ -2,6 +2,7 @@
 
 #include "hangtime/step.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace hangtime {

@@ -67,10 +67,10 @@ void Recorder::rewind(std::size_t ticks_before_newest) {
   last_rewind_ = start;
 }
 
-std::string Recorder::text() {
+std::string Recorder::text(bool is_over) {
   close_ticks();
-  return fmt::format("{{\"format\": \"{}\", \"version\": {}, \"calls\": [\n{}\n]}}\n", recording_format,
-                     recording_version, calls_);
+  return fmt::format("{{\"format\": \"{}\", \"version\": {}, {}\"calls\": [\n{}\n]}}\n", recording_format,
+                     recording_version, is_over && !full_ ? "" : "\"cut_short\": true, ", calls_);
 }
 
 void Recorder::add(const std::string& call) {

@@ -25,8 +25,8 @@ public:
   void place(Vec2 feet);
   void rewind(std::size_t ticks_before_newest);
 
-  /// The file, as far as it has got.
-  [[nodiscard]] std::string text();
+  /// The file, as far as it has got. Unless the run is over, it says that it was cut short.
+  [[nodiscard]] std::string text(bool is_over = true);
   /// True once calls are being dropped, because a longer file could not be read back.
   [[nodiscard]] bool is_full() const { return full_; }
 

@@ -4,7 +4,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace hangtime {
 namespace {
@@ -26,6 +28,7 @@ bool looks_like_recording(const Json& root) {
 Replay::Replay(const Json& root) {
   if (!looks_like_recording(root)) root.fail("this is not a recording; make one with --record");
   check_version(root, recording_version);
+  if (const auto flag = root.find("cut_short")) cut_short_ = flag->boolean();
   const Json calls = root["calls"].as(Json::Type::array);
   for (const Json call : calls) calls_.push_back(read_call(call));
   if (calls_.empty() || !std::holds_alternative<Begin>(calls_.front()))

@@ -23,6 +23,9 @@ public:
   std::optional<Events> advance(Playthrough& playthrough);
   /// The first tick so far, counted as in the trace, that did not come out as recorded.
   [[nodiscard]] std::optional<std::int64_t> first_difference() const { return first_difference_; }
+  [[nodiscard]] std::int64_t ticks_played() const { return ticks_; }
+  /// The run went on after its end: the game was killed, or the file reached the limit of its size.
+  [[nodiscard]] bool was_cut_short() const { return cut_short_; }
 
 private:
   struct Begin {
@@ -46,6 +49,7 @@ private:
   Events play_tick(const Ticks& ticks, Playthrough& playthrough);
 
   std::vector<Call> calls_;
+  bool cut_short_ = false;
   /// How far the replay has got: the call, and inside a call of ticks.
   std::size_t call_ = 1;
   std::size_t hold_ = 0;

@@ -9,6 +9,19 @@ constexpr std::array<double, 4> sideways_parallax{0.02, 0.08, 0.18, 0.34};
 /// How far each sinks, in pixels of the art, as the view climbs.
 constexpr std::array<double, 4> most_sinking{0, 14, 28, 46};
 
+/// In software, SDL would first enlarge the whole layer and then clip it.
+void draw_shown_part(Canvas& canvas, const Sheet& sheet, int layer, SDL_Point corner, const SDL_Rect& shown) {
+  const int zoom = canvas.zoom();
+  const int sheet_top = layer * layer_height;
+  const SDL_Rect wanted{(shown.x - corner.x) / zoom - 1, sheet_top + (shown.y - corner.y) / zoom - 1,
+                        shown.w / zoom + 3, shown.h / zoom + 3};
+  SDL_Rect part{};
+  if (SDL_IntersectRect(&wanted, &sheet.used(0, layer), &part) == SDL_FALSE) return;
+  canvas.copy(sheet, part,
+              {corner.x + part.x * zoom, corner.y + (part.y - sheet_top) * zoom, part.w * zoom, part.h * zoom},
+              {.opaque = layer == 0});
+}
+
 } // namespace
 
 Backdrop::Backdrop(const std::filesystem::path& file) : sheet_(file, layer_width, layer_height) {
@@ -23,9 +36,7 @@ Backdrop::Backdrop(const std::filesystem::path& file) : sheet_(file, layer_width
   }
 }
 
-void Backdrop::draw(Canvas& canvas, const View& view, const Box& level, const SDL_Rect& wanted) const {
-  SDL_Rect part{};
-  if (SDL_IntersectRect(&wanted, &view.area, &part) == SDL_FALSE) return;
+void Backdrop::draw(Canvas& canvas, const View& view, const Box& level) const {
   const int zoom = canvas.zoom();
   const SDL_Rect& area = view.area;
   const double climbed = std::max(level.bottom - view.visible().bottom, 0.0);
@@ -35,15 +46,15 @@ void Backdrop::draw(Canvas& canvas, const View& view, const Box& level, const SD
     tops[index] = area.y + (area.h - layer_height * zoom) * 2 / 3 + static_cast<int>(sunk * zoom);
   }
   for (std::size_t index = 0; index < layers_.size(); ++index) {
-    int from = part.y;
-    int to = part.y + part.h;
+    int from = area.y;
+    int to = area.y + area.h;
     for (std::size_t nearer = index + 1; nearer < layers_.size(); ++nearer) {
       const Layer& cover = layers_[nearer];
       if (cover.solid_to > 0) from = std::max(from, tops[nearer] + cover.solid_to * zoom);
       if (cover.solid_from < layer_height) to = std::min(to, tops[nearer] + cover.solid_from * zoom);
     }
     if (to <= from) continue;
-    const SDL_Rect shown{part.x, from, part.w, to - from};
+    const SDL_Rect shown{area.x, from, area.w, to - from};
     canvas.clip(&shown);
     // A view taller than the art goes on in the colours of its first and last rows.
     const int top = tops[index];
@@ -55,7 +66,7 @@ void Backdrop::draw(Canvas& canvas, const View& view, const Box& level, const SD
     const auto slid =
         static_cast<int>(std::fmod(std::max(view.origin.x, 0.0) * view.scale * sideways_parallax[index], period));
     for (int left = area.x - slid; left < area.x + area.w; left += period) {
-      canvas.draw(sheet_, 0, static_cast<int>(index), {left, top, period, layer_height * zoom});
+      draw_shown_part(canvas, sheet_, static_cast<int>(index), {left, top}, shown);
     }
   }
   canvas.clip(&area);

@@ -11,8 +11,7 @@ namespace hangtime {
 class Backdrop {
 public:
   explicit Backdrop(const std::filesystem::path& file);
-  /// Draws what falls in the `wanted` part of the screen.
-  void draw(Canvas& canvas, const View& view, const Box& level, const SDL_Rect& wanted) const;
+  void draw(Canvas& canvas, const View& view, const Box& level) const;
 
 private:
   Sheet sheet_;

@@ -14,11 +14,7 @@ Owned<SDL_Surface> new_surface(int width, int height) {
   return own(SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888), "make a picture");
 }
 
-bool is_software(SDL_Renderer* renderer) {
-  SDL_RendererInfo info{};
-  SDL_GetRendererInfo(renderer, &info);
-  return (info.flags & SDL_RENDERER_SOFTWARE) != 0;
-}
+std::string& bytes_of(SDL_RWops* stream) { return *static_cast<std::string*>(stream->hidden.unknown.data1); }
 
 } // namespace
 
@@ -33,16 +29,6 @@ Sheet::Sheet(const std::filesystem::path& file, int cell_width, int cell_height)
   for (int row = 0; row < pixels_->h / cell_height; ++row) {
     for (int column = 0; column < columns_; ++column) used_.push_back(trim(cell(column, row)));
   }
-}
-
-/// All cells at once, so that play meets none that is not ready.
-const RunPicture& Sheet::runs(int column, int row, int times) const {
-  if (runs_.empty() || runs_.front().times() != times) {
-    runs_.clear();
-    for (int index = 0; index < std::ssize(used_); ++index)
-      runs_.emplace_back(*pixels_, cell(index % columns_, index / columns_), times);
-  }
-  return runs_[row * columns_ + column];
 }
 
 SDL_Rect Sheet::trim(const SDL_Rect& area) const {
@@ -60,31 +46,15 @@ SDL_Rect Sheet::trim(const SDL_Rect& area) const {
 }
 
 SDL_Color Sheet::pixel(int x, int y) const {
-  const Uint32 argb = row_of(*pixels_, y)[x];
+  const Uint32 argb = static_cast<const Uint32*>(pixels_->pixels)[y * (pixels_->pitch / 4) + x];
   return {static_cast<Uint8>(argb >> 16U), static_cast<Uint8>(argb >> 8U), static_cast<Uint8>(argb),
           static_cast<Uint8>(argb >> 24U)};
-}
-
-Canvas::Canvas(SDL_Renderer* renderer, std::function<SDL_Surface*()> memory) : renderer_(renderer) {
-  if (is_software(renderer)) memory_ = std::move(memory);
-  begin_frame();
 }
 
 void Canvas::begin_frame(int zoom) {
   SDL_GetRendererOutputSize(renderer_, &area_.w, &area_.h);
   clip_ = area_;
-  // Aim for 640 by 360 pixels of art, and put up with a little less rather than a lot more.
-  zoom_ = zoom > 0 ? zoom : std::max(1, std::min(area_.w / 560, area_.h / 315));
-}
-
-std::optional<Target> Canvas::direct() const {
-  // Asked for each time, because a window's pixels move when it is resized.
-  const SDL_Surface* surface = memory_ ? memory_() : nullptr;
-  if (surface == nullptr || surface->format->BytesPerPixel != 4 || surface->format->Rmask != 0xFF0000) return {};
-  SDL_RenderFlush(renderer_);
-  const int right = std::min(clip_.x + clip_.w, surface->w);
-  const int bottom = std::min(clip_.y + clip_.h, surface->h);
-  return Target{*surface, {clip_.x, clip_.y, right - clip_.x, bottom - clip_.y}};
+  zoom_ = zoom;
 }
 
 SDL_Texture* Canvas::texture_of(const Sheet& sheet) {
@@ -98,20 +68,16 @@ SDL_Texture* Canvas::texture_of(const Sheet& sheet) {
 
 void Canvas::copy(const Sheet& sheet, const SDL_Rect& part, const SDL_Rect& target, Paint paint) {
   if (part.w <= 0 || part.h <= 0 || SDL_HasIntersection(&target, &clip_) == SDL_FALSE) return;
-  if (const auto to = direct()) return blit_stretched(*to, *sheet.pixels_, part, target, paint.tint, paint.mirrored);
   SDL_Texture* texture = texture_of(sheet);
   SDL_SetTextureColorMod(texture, paint.tint.r, paint.tint.g, paint.tint.b);
   SDL_SetTextureAlphaMod(texture, paint.tint.a);
+  SDL_SetTextureBlendMode(texture, paint.opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
   SDL_RenderCopyEx(renderer_, texture, &part, &target, 0, nullptr,
                    paint.mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
 }
 
 void Canvas::draw(const Sheet& sheet, int column, int row, const SDL_Rect& target, Paint paint) {
   const SDL_Rect cell = sheet.cell(column, row);
-  const bool as_it_is = !paint.mirrored && (paint.tint.r & paint.tint.g & paint.tint.b & paint.tint.a) == 255;
-  if (const auto to = as_it_is && target.w == cell.w * zoom_ && target.h == cell.h * zoom_ ? direct() : std::nullopt) {
-    return sheet.runs(column, row, zoom_).draw(*to, {target.x, target.y});
-  }
   const SDL_Rect& used = sheet.used(column, row);
   const int inset = paint.mirrored ? cell.x + cell.w - used.x - used.w : used.x - cell.x;
   const int left = inset * target.w / cell.w;
@@ -124,8 +90,7 @@ void Canvas::draw(const Sheet& sheet, int column, int row, const SDL_Rect& targe
 void Canvas::fill(const SDL_Rect& target, SDL_Color colour) {
   SDL_Rect visible{};
   if (colour.a == 0 || SDL_IntersectRect(&target, &clip_, &visible) == SDL_FALSE) return;
-  if (const auto to = direct()) return blit_fill(*to, visible, colour);
-  SDL_SetRenderDrawBlendMode(renderer_, SDL_BLENDMODE_BLEND);
+  SDL_SetRenderDrawBlendMode(renderer_, colour.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
   SDL_SetRenderDrawColor(renderer_, colour.r, colour.g, colour.b, colour.a);
   SDL_RenderFillRect(renderer_, &visible);
 }
@@ -155,10 +120,7 @@ void Canvas::clip(const SDL_Rect* area) {
 
 Picture::Picture(int width, int height, int zoom)
     : surface_(new_surface(width, height)),
-      renderer_(own(SDL_CreateSoftwareRenderer(surface_.get()), "draw a picture")),
-      canvas_(renderer_.get(), [pixels = surface_.get()] { return pixels; }) {
-  canvas_.begin_frame(zoom);
-}
+      renderer_(own(SDL_CreateSoftwareRenderer(surface_.get()), "draw a picture")), canvas_(renderer_.get(), zoom) {}
 
 SDL_Surface& Picture::pixels() {
   SDL_RenderFlush(renderer_.get());
@@ -167,13 +129,15 @@ SDL_Surface& Picture::pixels() {
 
 void Picture::save_png(const std::filesystem::path& path) {
   std::string bytes;
-  SDL_RWops stream{};
-  stream.hidden.unknown.data1 = &bytes;
-  stream.write = [](SDL_RWops* self, const void* data, std::size_t size, std::size_t count) {
-    static_cast<std::string*>(self->hidden.unknown.data1)->append(static_cast<const char*>(data), size * count);
+  const auto stream = own(SDL_AllocRW(), "make a PNG");
+  stream->hidden.unknown.data1 = &bytes;
+  stream->size = [](SDL_RWops* self) { return static_cast<Sint64>(bytes_of(self).size()); };
+  stream->seek = [](SDL_RWops* self, Sint64 offset, int) { return offset == 0 ? self->size(self) : -1; };
+  stream->write = [](SDL_RWops* self, const void* data, std::size_t size, std::size_t count) {
+    bytes_of(self).append(static_cast<const char*>(data), size * count);
     return count;
   };
-  if (IMG_SavePNG_RW(&pixels(), &stream, 0) != 0)
+  if (IMG_SavePNG_RW(&pixels(), stream.get(), 0) != 0)
     throw std::runtime_error(std::string("cannot make a PNG: ") + SDL_GetError());
   write_atomically(path, bytes);
 }

@@ -2,12 +2,9 @@
 #pragma once
 
 #include "platform/sdl.hpp"
-#include "render/blitter.hpp"
 #include "render/colours.hpp"
 
 #include <filesystem>
-#include <functional>
-#include <optional>
 #include <vector>
 
 namespace hangtime {
@@ -15,6 +12,8 @@ namespace hangtime {
 struct Paint {
   SDL_Color tint = colours::white;
   bool mirrored = false;
+  /// A promise that no pixel is clear, which saves blending them.
+  bool opaque = false;
 };
 
 Owned<SDL_Surface> load_picture(const std::filesystem::path& file);
@@ -35,14 +34,12 @@ private:
   friend class Canvas;
 
   [[nodiscard]] SDL_Rect trim(const SDL_Rect& area) const;
-  [[nodiscard]] const RunPicture& runs(int column, int row, int times) const;
 
   Owned<SDL_Surface> pixels_;
   int cell_width_;
   int cell_height_;
   int columns_;
   std::vector<SDL_Rect> used_;
-  mutable std::vector<RunPicture> runs_;
   mutable Owned<SDL_Texture> texture_;
   mutable int generation_ = 0;
 };
@@ -50,11 +47,10 @@ private:
 /// Sizes are pixels of the screen. Sheets must not outlive the renderer that they were drawn with.
 class Canvas {
 public:
-  /// `memory` gives the pixels that a software renderer draws into, and so lets the blitter take over.
-  explicit Canvas(SDL_Renderer* renderer, std::function<SDL_Surface*()> memory = {});
+  Canvas(SDL_Renderer* renderer, int zoom) : renderer_(renderer) { begin_frame(zoom); }
 
-  /// Takes the output's present size. The zoom follows from it unless one is given.
-  void begin_frame(int zoom = 0);
+  /// Takes the output's present size.
+  void begin_frame(int zoom);
   /// Call when SDL says that the device was reset.
   void forget_textures() { ++generation_; }
 
@@ -62,8 +58,6 @@ public:
   [[nodiscard]] SDL_Rect area() const { return area_; }
   /// Pixels of the screen to one of the art: always whole, so the art stays crisp.
   [[nodiscard]] int zoom() const { return zoom_; }
-  /// Whether it is the processor that draws, so that every pixel counts.
-  [[nodiscard]] bool is_in_memory() const { return static_cast<bool>(memory_); }
   /// Changes whenever textures must be made again.
   [[nodiscard]] int generation() const { return generation_; }
 
@@ -77,11 +71,9 @@ public:
   void clip(const SDL_Rect* area);
 
 private:
-  [[nodiscard]] std::optional<Target> direct() const;
   SDL_Texture* texture_of(const Sheet& sheet);
 
   SDL_Renderer* renderer_;
-  std::function<SDL_Surface*()> memory_;
   SDL_Rect area_{};
   SDL_Rect clip_{};
   int zoom_ = 1;

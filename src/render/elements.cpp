@@ -2,6 +2,8 @@
 #include "render/things.hpp"
 #include "sim/world/terrain.hpp"
 
+#include <utility>
+
 namespace hangtime {
 namespace {
 

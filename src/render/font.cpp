@@ -3,6 +3,7 @@
 #include "formats/text.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace hangtime {
 namespace {

@@ -33,16 +33,16 @@ public:
   [[nodiscard]] SDL_Point measure(std::string_view text, int most_width) const;
   void draw_wrapped(Canvas& canvas, std::string_view text, SDL_Point at, int most_width, TextStyle style = {}) const;
 
-  [[nodiscard]] const Sheet& sheet() const { return sheet_; }
   /// Its cell in the sheet, counted along the rows; the box's if it has none.
   [[nodiscard]] int cell_of(char32_t character) const;
-  [[nodiscard]] int advance(char32_t character) const;
+
+private:
   static constexpr int cells_in_a_row = 16;
   /// The same as in scripts/art/font.py. They take the cells of the control codes.
   static constexpr std::u32string_view symbols = U"\uFFFD←↑→↓…✓✗•◆◇★–—‘’“”";
   static constexpr char32_t end_of_latin = 0x180;
 
-private:
+  [[nodiscard]] int advance(char32_t character) const;
   void draw_plain(Canvas& canvas, std::string_view text, SDL_Point at, int size, SDL_Color colour) const;
 
   Sheet sheet_;

@@ -2,8 +2,6 @@
 
 #include "sim/world/terrain.hpp"
 
-#include <cstring>
-
 namespace hangtime {
 namespace {
 
@@ -91,15 +89,6 @@ Span tiles_in(const Box& area, const Level& level) {
 
 } // namespace
 
-bool is_buried(const Level& level, int column, int row) {
-  const LevelPlan& plan = Terrain::of(level).plan;
-  if (column < 1 || row < 1 || column > plan.columns - 2 || row > plan.rows - 2) return false;
-  const auto three_solid = [&](int y) {
-    return std::memcmp(&plan.tiles[y * plan.columns + column - 1], "###", 3) == 0;
-  };
-  return three_solid(row) && three_solid(row - 1) && three_solid(row + 1);
-}
-
 void draw_props(const Brush& brush, const Place& place, const Level& level) {
   tiles_in(brush.view.visible().grown(2 * tile_size, 4 * tile_size), level).for_each([&](int column, int row) {
     const unsigned luck = scatter(column / 3, row, 2);
@@ -119,7 +108,7 @@ void draw_ground(const Brush& brush, const Place& place, const Level& level) {
   // Most tiles are deep inside and of one colour, so a stretch of them is one fill.
   const auto draw_unless_plain = [&](int column, int row) {
     if (tile_near(level, column, row) != Tile::solid) return false;
-    const unsigned mask = is_buried(level, column, row) ? all_round : mask_at(level, column, row);
+    const unsigned mask = mask_at(level, column, row);
     const unsigned luck = scatter(column, row);
     if (mask == all_round && luck % 11 > 1) return true;
     brush.canvas.draw(place.ground, column_of_mask[mask], static_cast<int>(luck / 11 % ground_variants),

@@ -6,8 +6,6 @@
 
 namespace hangtime {
 
-/// Whether a tile is ground with ground all round, so that nothing behind it shows.
-bool is_buried(const Level& level, int column, int row);
 /// Trees and the like, which go behind everything else in the level.
 void draw_props(const Brush& brush, const Place& place, const Level& level);
 void draw_ground(const Brush& brush, const Place& place, const Level& level);

@@ -7,6 +7,7 @@
 #include "sim/world/place_index.hpp"
 
 #include <map>
+#include <tuple>
 
 namespace hangtime {
 

@@ -3,6 +3,8 @@
 #include "render/ground.hpp"
 #include "render/things.hpp"
 
+#include <utility>
+
 namespace hangtime {
 namespace {
 
@@ -30,15 +32,8 @@ void Scenery::draw(const Brush& brush, const State& state) {
     const Argb colour = *painting->background;
     brush.canvas.fill(brush.view.area, {static_cast<Uint8>(colour >> 16U), static_cast<Uint8>(colour >> 8U),
                                         static_cast<Uint8>(colour), 255});
-  } else if (!painting && brush.canvas.is_in_memory()) {
-    for_each_stretch(
-        tiles_touching(brush.view.visible().grown(1, 1)),
-        [&](int column, int row) { return !is_buried(level, column, row); },
-        [&](const Box& open) {
-          place.backdrop.draw(brush.canvas, brush.view, level.bounds(), brush.view.to_screen(open));
-        });
   } else {
-    place.backdrop.draw(brush.canvas, brush.view, level.bounds(), brush.view.area);
+    place.backdrop.draw(brush.canvas, brush.view, level.bounds());
   }
   if (painter_) painter_->draw_in_play(brush.canvas, brush.view, brush.time);
 

@@ -3,6 +3,8 @@
 
 #include "game/live_files.hpp"
 
+#include <utility>
+
 namespace hangtime {
 
 class Edits {

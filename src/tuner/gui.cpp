@@ -1,6 +1,9 @@
 #include "tuner/gui.hpp"
 
+#include "formats/disk.hpp"
+
 #include <algorithm>
+#include <utility>
 
 namespace hangtime {
 namespace {
@@ -24,24 +27,9 @@ constexpr std::array<std::pair<int, SDL_Keycode>, 17> editing_keys{{{ImGuiKey_Ta
                                                                     {ImGuiKey_Insert, SDLK_INSERT}}};
 
 void pass_key(const SDL_KeyboardEvent& event) {
-  ImGuiIO& io = ImGui::GetIO();
-  const bool control = (event.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
-  const bool shift = (event.keysym.mod & KMOD_SHIFT) != 0;
-#if IMGUI_VERSION_NUM < 18700
-  io.KeyCtrl = control;
-  io.KeyShift = shift;
-#else
-  io.AddKeyEvent(ImGuiMod_Ctrl, control);
-  io.AddKeyEvent(ImGuiMod_Shift, shift);
-#endif
+  gui_compat::set_modifiers((event.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0, (event.keysym.mod & KMOD_SHIFT) != 0);
   for (const auto& [key, symbol] : editing_keys) {
-    if (symbol != event.keysym.sym) continue;
-#if IMGUI_VERSION_NUM < 18700
-    io.KeyMap[key] = key;
-    io.KeysDown[key] = event.type == SDL_KEYDOWN;
-#else
-    io.AddKeyEvent(static_cast<ImGuiKey>(key), event.type == SDL_KEYDOWN);
-#endif
+    if (symbol == event.keysym.sym) gui_compat::set_key(key, event.type == SDL_KEYDOWN);
   }
 }
 
@@ -55,7 +43,7 @@ void apply_style(int zoom) {
   style.ScaleAllSizes(static_cast<float>(zoom));
   style.WindowBorderSize = style.PopupBorderSize = static_cast<float>(zoom);
   style.AntiAliasedLines = style.AntiAliasedFill = false;
-  ImGui::GetIO().FontGlobalScale = static_cast<float>(zoom);
+  gui_compat::set_font_scale(static_cast<float>(zoom));
 
   const auto paint = [&](SDL_Color colour, std::initializer_list<int> parts) {
     for (const int part : parts) style.Colors[part] = gui_colour(colour);
@@ -65,7 +53,7 @@ void apply_style(int zoom) {
   paint(colours::ink, {ImGuiCol_FrameBg, ImGuiCol_Tab});
   paint(colours::dusk,
         {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_Header, ImGuiCol_Separator, ImGuiCol_TitleBgActive});
-  paint(colours::violet, {ImGuiCol_Border, ImGuiCol_Button, ImGuiCol_TabActive, ImGuiCol_HeaderHovered,
+  paint(colours::violet, {ImGuiCol_Border, ImGuiCol_Button, gui_compat::selected_tab, ImGuiCol_HeaderHovered,
                           ImGuiCol_HeaderActive, ImGuiCol_TextSelectedBg});
   paint(colours::mauve, {ImGuiCol_TextDisabled, ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_TabHovered,
                          ImGuiCol_ScrollbarGrab});
@@ -76,61 +64,23 @@ void apply_style(int zoom) {
 
 } // namespace
 
-Gui::Gui(Context& context) : context_(context), imgui_(ImGui::CreateContext()) {
+Gui::Gui(Context& context)
+    : context_(context), font_file_(read_bytes(context.catalogue.art_folder() / "font.ttf")),
+      imgui_(ImGui::CreateContext()) {
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
-  io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
-  build_font();
+  io.ConfigMacOSXBehaviors = false; // Cmd is passed on as Ctrl, and must not be swapped again.
+  static constexpr std::array<ImWchar, 5> latin_and_symbols{' ', 0x27FF, 0xFFFD, 0xFFFD, 0};
+  ImFontConfig config;
+  config.FontDataOwnedByAtlas = false;
+  config.OversampleH = config.OversampleV = 1;
+  config.PixelSnapH = true;
+  io.Fonts->AddFontFromMemoryTTF(font_file_.data(), static_cast<int>(font_file_.size()), Font::line_height, &config,
+                                 latin_and_symbols.data());
+  gui_compat::set_up();
 }
 
 Gui::~Gui() { ImGui::DestroyContext(imgui_); }
-
-/// ImGui's own font gives the metrics and the space. Every other glyph is painted from our sheet.
-void Gui::build_font() {
-  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-  static constexpr std::array<ImWchar, 3> only_space{' ', ' ', 0};
-  ImFontConfig config;
-  config.SizePixels = Font::line_height;
-  config.GlyphRanges = only_space.data();
-  ImFont* target = atlas.AddFontDefault(&config);
-
-  const Font& font = context_.sprites.font;
-  std::u32string characters{Font::symbols};
-  for (char32_t character = ' '; character < Font::end_of_latin; ++character) characters += character;
-  std::vector<int> rectangles;
-  for (const char32_t character : characters) {
-    rectangles.push_back(atlas.AddCustomRectFontGlyph(target, static_cast<ImWchar>(character), 8, Font::line_height,
-                                                      static_cast<float>(font.advance(character))));
-  }
-  unsigned char* pixels = nullptr;
-  int width = 0;
-  int height = 0;
-  atlas.GetTexDataAsRGBA32(&pixels, &width, &height);
-  for (std::size_t index = 0; index < characters.size(); ++index) {
-    const auto& place = *atlas.GetCustomRectByIndex(rectangles[index]);
-    const int cell = font.cell_of(characters[index]);
-    const SDL_Rect source = font.sheet().cell(cell % Font::cells_in_a_row, cell / Font::cells_in_a_row);
-    for (int y = 0; y < source.h; ++y) {
-      for (int x = 0; x < source.w; ++x)
-        pixels[((place.Y + y) * width + place.X + x) * 4 + 3] = font.sheet().pixel(source.x + x, source.y + y).a;
-    }
-  }
-}
-
-void Gui::upload_font() {
-  unsigned char* pixels = nullptr;
-  int width = 0;
-  int height = 0;
-  ImGui::GetIO().Fonts->GetTexDataAsRGBA32(&pixels, &width, &height);
-  font_ = own(
-      SDL_CreateTexture(context_.canvas.renderer(), SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, width, height),
-      "make the panel's font");
-  // Every pixel is white, so only the place of alpha matters, and that is the same in both orders.
-  SDL_UpdateTexture(font_.get(), nullptr, pixels, width * 4);
-  SDL_SetTextureBlendMode(font_.get(), SDL_BLENDMODE_BLEND);
-  SDL_SetTextureScaleMode(font_.get(), SDL_ScaleModeNearest);
-  font_generation_ = context_.canvas.generation();
-}
 
 void Gui::handle(const SDL_Event& event) {
   const bool key = (event.type == SDL_KEYDOWN && event.key.repeat == 0) || event.type == SDL_KEYUP;
@@ -154,11 +104,13 @@ void Gui::take_events() {
     if ((is_click || event.type == SDL_KEYDOWN) && !first) return;
     queue_.pop_front();
     if (event.type == SDL_MOUSEMOTION)
-      io.MousePos = {static_cast<float>(event.motion.x) * density, static_cast<float>(event.motion.y) * density};
-    if (event.type == SDL_MOUSEWHEEL) io.MouseWheel += static_cast<float>(event.wheel.y);
+      gui_compat::set_mouse_position(static_cast<float>(event.motion.x) * density,
+                                     static_cast<float>(event.motion.y) * density);
+    if (event.type == SDL_MOUSEWHEEL) gui_compat::turn_wheel(static_cast<float>(event.wheel.y));
     if (event.type == SDL_TEXTINPUT) io.AddInputCharactersUTF8(event.text.text);
     if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) pass_key(event.key);
-    if (is_click && event.button.button == SDL_BUTTON_LEFT) io.MouseDown[0] = event.type == SDL_MOUSEBUTTONDOWN;
+    if (is_click && event.button.button == SDL_BUTTON_LEFT)
+      gui_compat::set_mouse_button(0, event.type == SDL_MOUSEBUTTONDOWN);
     if (is_click || event.type == SDL_KEYDOWN) return;
   }
 }
@@ -178,7 +130,8 @@ void Gui::begin_frame(double seconds) {
 void Gui::draw() {
   const ImDrawData* data = ImGui::GetDrawData();
   if (data == nullptr) return;
-  if (font_generation_ != context_.canvas.generation()) upload_font();
+  const int generation = context_.canvas.generation();
+  textures_.update(context_.canvas.renderer(), std::exchange(generation_, generation) != generation);
   SDL_SetRenderDrawBlendMode(context_.canvas.renderer(), SDL_BLENDMODE_BLEND);
   for (int list = 0; list < data->CmdListsCount; ++list) {
     const ImDrawList& shapes = *data->CmdLists[list];
@@ -190,7 +143,7 @@ void Gui::draw() {
       context_.canvas.clip(&clip);
       const ImDrawVert* vertices = shapes.VtxBuffer.Data + command.VtxOffset;
       constexpr int stride = sizeof(ImDrawVert);
-      SDL_RenderGeometryRaw(context_.canvas.renderer(), font_.get(), &vertices->pos.x, stride,
+      SDL_RenderGeometryRaw(context_.canvas.renderer(), textures_.of(command), &vertices->pos.x, stride,
                             reinterpret_cast<const SDL_Color*>(&vertices->col), stride, &vertices->uv.x, stride,
                             shapes.VtxBuffer.Size - static_cast<int>(command.VtxOffset),
                             shapes.IdxBuffer.Data + command.IdxOffset, static_cast<int>(command.ElemCount),

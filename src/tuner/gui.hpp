@@ -3,8 +3,7 @@
 #pragma once
 
 #include "game/context.hpp"
-
-#include <imgui.h>
+#include "tuner/gui_compat.hpp"
 
 #include <deque>
 
@@ -26,13 +25,12 @@ public:
 
 private:
   void take_events();
-  void build_font();
-  void upload_font();
 
   Context& context_;
+  std::string font_file_;
   ImGuiContext* imgui_;
-  Owned<SDL_Texture> font_;
-  int font_generation_ = -1;
+  gui_compat::Textures textures_;
+  int generation_ = -1;
   int styled_zoom_ = 0;
   std::deque<SDL_Event> queue_;
 };

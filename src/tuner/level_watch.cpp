@@ -1,5 +1,6 @@
 #include "tuner/level_watch.hpp"
 
+#include <system_error>
 #include <utility>
 
 namespace hangtime {

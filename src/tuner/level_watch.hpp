@@ -4,6 +4,8 @@
 #include "analysis/background_solver.hpp"
 #include "game/play.hpp"
 
+#include <utility>
+
 namespace hangtime {
 
 class LevelWatch {

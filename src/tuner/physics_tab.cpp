@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <system_error>
 #include <utility>
 
 namespace hangtime {

@@ -1,5 +1,5 @@
-find_package(benchmark REQUIRED)
-find_package(box2d REQUIRED)
+hangtime_find(benchmark::benchmark benchmark benchmark REQUIRED)
+hangtime_find(box2d::box2d box2d box2d REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 # Not test_support, whose counting operator new would be timed too.

@@ -5,20 +5,23 @@
 
 #include <fmt/format.h>
 
-#include <ctime>
+#include <chrono>
 
 namespace hangtime::bench {
 namespace {
 
 using test::Cabinet;
 
-double processor_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
+/// By the clock on the wall, since an emulated OpenGL draws on several threads.
+double seconds_now() {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
 
 /// What the loop does in one frame, all but the sleep.
 void whole_frame(Cabinet& cabinet) {
   if (!cabinet.game->update(1.0 / 60)) return;
   cabinet.game->draw();
-  SDL_RenderPresent(cabinet.context->canvas.renderer());
+  cabinet.context->window.present();
 }
 
 /// The average frame along a route.
@@ -26,9 +29,9 @@ double frame_along(Cabinet& cabinet, const Route& route) {
   cabinet.game->play().watch(route);
   whole_frame(cabinet);
   int frames = 0;
-  const double began = processor_seconds();
+  const double began = seconds_now();
   for (; cabinet.game->play().is_watching(); ++frames) whole_frame(cabinet);
-  return (processor_seconds() - began) / frames;
+  return (seconds_now() - began) / frames;
 }
 
 void open(Cabinet& cabinet, const std::filesystem::path& level) {
@@ -37,22 +40,11 @@ void open(Cabinet& cabinet, const std::filesystem::path& level) {
 
 Route route_in(Cabinet& cabinet) { return solve(cabinet.playthrough().level(), cabinet.playthrough().physics()).route; }
 
-double plain_copy(Cabinet& cabinet) {
-  SDL_Renderer* renderer = cabinet.context->canvas.renderer();
-  const std::vector<Uint32> pixels(std::size_t{1280} * 720, 0xFF336699);
-  const auto picture = own(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING, 1280, 720),
-                           "make a texture");
-  SDL_UpdateTexture(picture.get(), nullptr, pixels.data(), 1280 * 4);
-  return time_of([&] {
-    SDL_RenderCopy(renderer, picture.get(), nullptr, nullptr);
-    SDL_RenderPresent(renderer);
-  });
-}
-
 } // namespace
 
 void frame_benchmarks() {
-  Cabinet cabinet;
+  const char* driver = std::getenv("HANGTIME_BENCH_DRIVER");
+  Cabinet cabinet{driver != nullptr ? driver : "dummy"};
   std::pair<double, std::string> busiest;
   for (const std::string& name : test::shipped_level_names()) {
     open(cabinet, test::project_file("assets/levels/" + name + ".json"));
@@ -61,9 +53,11 @@ void frame_benchmarks() {
         std::min({frame_along(cabinet, route), frame_along(cabinet, route), frame_along(cabinet, route)});
     busiest = std::max(busiest, {least, name});
   }
-  const double copy = plain_copy(cabinet);
-  report_at_most("a frame of the busiest level over a plain full-window copy", busiest.first / copy, 3,
-                 fmt::format("{:.2f} ms in {}, and {:.2f} ms", busiest.first * 1e3, busiest.second, copy * 1e3));
+  SDL_RendererInfo renderer{};
+  SDL_GetRendererInfo(cabinet.context->window.renderer(), &renderer);
+  report_at_most("a frame of the busiest level over the 60 Hz budget", busiest.first * 60, 1,
+                 fmt::format("{:.2f} ms in {}, with {} on {}", busiest.first * 1e3, busiest.second, renderer.name,
+                             SDL_GetCurrentVideoDriver()));
 
   open(cabinet, test::project_file("assets/levels/playground.json"));
   const Route route = route_in(cabinet);

@@ -51,5 +51,25 @@ TEST(Encodings, CurlyQuotesSavedByWindowsAreNamed) {
   EXPECT_THAT(refusal_of([] { physics_from("{\x93jump\x94: {}}"); }), HasSubstr("1:2: found a curly quote"));
 }
 
+TEST(Encodings, EveryByteOfAWindowsFileIsKept) {
+  std::string bytes = "// ";
+  for (int byte = 0xFF; byte >= 0x80; --byte) bytes += static_cast<char>(byte);
+  const Source source{"f", bytes};
+  EXPECT_THAT(source.text(), testing::EndsWith("ƒ‚\u0081€"));
+  EXPECT_EQ(source.encoded(source.text()), bytes);
+}
+
+TEST(Encodings, HalfACharacterOfUtf16DoesNotStopTheReading) {
+  EXPECT_EQ((Source{"f", utf16(u"\uFEFFa\xD800z\xDC00", false) + "x"}.text()), "a\uFFFDz\uFFFD");
+}
+
+TEST(Encodings, ALongFileIsConvertedWhole) {
+  std::u16string text = u"\uFEFF";
+  for (int count = 0; count < 5000; ++count) text += u"a🎮é";
+  const Source source{"f", utf16(text, true)};
+  EXPECT_EQ(source.text().size(), 5000U * 7);
+  EXPECT_EQ(source.encoded(source.text()), utf16(text, true));
+}
+
 } // namespace
 } // namespace hangtime::test

@@ -90,5 +90,12 @@ TEST(LevelFile, WarnsOfAKeyThatItIgnores) {
               Problem::Severity::warning);
 }
 
+TEST(LevelFile, SchemaAndCommentKeysAreWelcomeAnywhereAndMayRepeat) {
+  const LevelFile file = read_level(Source{"level.json", R"({"$schema": "a", "_comment": 1, "tiles": ["P.", "##"],
+      "_comment": 2, "physics": {"_comment": 3}, "objects": [{"_comment": 4, "type": "spring", "at": [1, 0], "_comment": 5}]})"});
+  EXPECT_EQ(file.level.plan().objects.size(), 1U);
+  EXPECT_EQ(file.warnings, Problems{});
+}
+
 } // namespace
 } // namespace hangtime::test

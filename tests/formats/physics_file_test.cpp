@@ -140,5 +140,15 @@ TEST(ShippedPhysics, EveryPresetReadsWithNoWarning) {
   EXPECT_GE(presets, 5);
 }
 
+TEST(PhysicsFile, SchemaAndCommentKeysAreWelcomeAnywhereAndMayRepeat) {
+  const std::string text = R"({"$schema": "a", "_comment": ["two", "lines"], "_comment": {"x": 1}, "run._comment": 2,
+                               "jump": {"_comment": "high", "height": 100, "_Comment": "higher"}})";
+  const PhysicsFile file = read_physics(Source{"physics.json", text});
+  EXPECT_EQ(file.settings, (Settings{{find_tunable("jump.height"), 100}}));
+  EXPECT_EQ(file.warnings, Problems{});
+  JsonDocument document{Source{"physics.json", text}};
+  EXPECT_FALSE(looks_like_level(document.root()));
+}
+
 } // namespace
 } // namespace hangtime::test

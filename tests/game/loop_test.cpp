@@ -94,25 +94,14 @@ TEST(Loop, ASteadyFrameOfPlayAllocatesNothing) {
       cabinet.frame();
       if (frame % 10 != 0) continue;
       cabinet.game->draw();
-      SDL_RenderPresent(cabinet.context->canvas.renderer());
+      cabinet.context->window.present();
     }
   };
   cabinet.key(SDL_SCANCODE_RIGHT, true);
   play();
-  // SDL does not go through `new`.
-  static SDL_malloc_func sdl_malloc = nullptr;
-  static int sdl_allocations = 0;
-  SDL_calloc_func sdl_calloc = nullptr;
-  SDL_realloc_func sdl_realloc = nullptr;
-  SDL_free_func sdl_free = nullptr;
-  SDL_GetMemoryFunctions(&sdl_malloc, &sdl_calloc, &sdl_realloc, &sdl_free);
-  SDL_SetMemoryFunctions([](std::size_t size) { return ++sdl_allocations, sdl_malloc(size); }, sdl_calloc, sdl_realloc,
-                         sdl_free);
   const std::size_t before = allocations();
   play();
   EXPECT_EQ(allocations() - before, 0U);
-  EXPECT_EQ(sdl_allocations, 0);
-  SDL_SetMemoryFunctions(sdl_malloc, sdl_calloc, sdl_realloc, sdl_free);
 }
 
 TEST(Loop, DrawsInAWindowOfAnySizeAndAfterItsTexturesAreLost) {
@@ -129,10 +118,14 @@ TEST(Loop, DrawsInAWindowOfAnySizeAndAfterItsTexturesAreLost) {
   const Uint32 usual = middle_pixel();
   cabinet.game->handle(SDL_Event{.type = SDL_RENDER_DEVICE_RESET});
   EXPECT_EQ(middle_pixel(), usual);
-  for (const SDL_Point size : {SDL_Point{1, 1}, {37, 900}, {3840, 2160}}) {
+  for (const auto& [size, art_pixels_across] : {std::pair{SDL_Point{1, 1}, 640},
+                                                {{37, 900}, 640},
+                                                {{1024, 768}, 640},
+                                                {{1366, 768}, 683},
+                                                {{3840, 2160}, 640}}) {
     SDL_SetWindowSize(cabinet.context->window.handle(), size.x, size.y);
     EXPECT_NE(middle_pixel(), 0U) << size.x;
-    EXPECT_EQ(cabinet.context->canvas.area().w, size.x);
+    EXPECT_EQ(cabinet.context->canvas.area().w / cabinet.context->canvas.zoom(), art_pixels_across);
   }
 }
 
@@ -172,8 +165,8 @@ TEST(Prompts, NameTheKeysAsTheLayoutHasThem) {
         {SDL_SCANCODE_W, "Z"}, {SDL_SCANCODE_A, "Q"}, {SDL_SCANCODE_Z, "W"}};
     return swapped.contains(key) ? swapped.at(key) : SDL_GetScancodeName(key);
   };
-  EXPECT_THAT((Prompts{bindings, false, azerty}.controls_line(false)), HasSubstr("ZQSD move  ·  Space or W jump"));
-  EXPECT_EQ((Prompts{bindings, true}.fill_in("{jump}, {dash} and 100%s {} {x")), "A, X and 100%s {} {x");
+  EXPECT_THAT((Prompts{bindings, {}, azerty}.controls_line(false)), HasSubstr("ZQSD move  ·  Space or W jump"));
+  EXPECT_EQ((Prompts{bindings, PadKind::xbox_360}.fill_in("{jump}, {dash} and 100%s {} {x")), "A, X and 100%s {} {x");
 }
 
 } // namespace

@@ -5,10 +5,6 @@
 
 #include <gmock/gmock.h>
 
-#include <csignal>
-#include <sys/wait.h>
-#include <unistd.h>
-
 namespace hangtime::test {
 namespace {
 
@@ -176,6 +172,29 @@ TEST_F(Menus, APadPlugsInPlaysAndPausesTheGameWhenPulledOutInMidJump) {
   EXPECT_TRUE(playthrough().state().held.empty());
 }
 
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+TEST_F(Menus, ButtonsAreNamedAsOnThePadInUse) {
+  for (const auto& [vendor, product, names] : {std::tuple{0x054C, 0x09CC, "Cross Square Share Options"},
+                                               {0x054C, 0x0CE6, "Cross Square Create Options"},
+                                               {0x057E, 0x2009, "A X Minus Plus"},
+                                               {0x045E, 0x028E, "A X Back Start"}}) {
+    SDL_VirtualJoystickDesc pad{};
+    pad.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
+    pad.type = SDL_JOYSTICK_TYPE_GAMECONTROLLER;
+    pad.naxes = SDL_CONTROLLER_AXIS_MAX;
+    pad.nbuttons = SDL_CONTROLLER_BUTTON_MAX;
+    pad.vendor_id = vendor;
+    pad.product_id = product;
+    const int device = SDL_JoystickAttachVirtualEx(&pad);
+    frame();
+    SDL_JoystickSetVirtualButton(SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(device)),
+                                 SDL_CONTROLLER_BUTTON_Y, SDL_PRESSED);
+    frames(3);
+    EXPECT_EQ(context->prompts().fill_in("{jump} {dash} {restart} {pause}"), names);
+  }
+}
+#endif
+
 TEST_F(Menus, ADamagedOrNewerSaveIsSetAsideWholeAndNamed) {
   int number = 0;
   for (const std::string text : {R"({"version": 1, "levels": {"a)", R"({"version": 99, "levels": {}})", ""}) {
@@ -194,54 +213,6 @@ TEST_F(Menus, AFolderThatCannotBeWrittenToIsANotice) {
   choose("Play");
   finish();
   EXPECT_THAT(notices(), HasSubstr("Not saved."));
-}
-
-/// Writes each time to `channel` once it is saved.
-[[noreturn]] void save_until_killed(const std::filesystem::path& folder, int channel) {
-  Notices notices;
-  for (int time = 1;; ++time) {
-    Saves saves{folder, notices};
-    saves.progress["level"] = {.gems = {}, .best = 1.0 * time, .ghost = InputScript(2000, {1, {Button::right}})};
-    saves.save_progress();
-    if (write(channel, &time, sizeof time) < 0) _exit(1);
-  }
-}
-
-TEST(Saves, AreWholeAndUpToDateWheneverTheGameIsKilled) {
-  const Scratch scratch;
-  for (int round = 0; round < 20; ++round) {
-    std::array<int, 2> channel{};
-    ASSERT_EQ(pipe(channel.data()), 0);
-    const pid_t child = fork();
-    if (child == 0) save_until_killed(scratch / "", channel[1]);
-    Notices notices;
-    int confirmed = 0;
-    ASSERT_GT(read(channel[0], &confirmed, sizeof confirmed), 0);
-    usleep(round * 397);
-    kill(child, SIGKILL);
-    waitpid(child, nullptr, 0);
-    close(channel[1]);
-    while (read(channel[0], &confirmed, sizeof confirmed) > 0) {
-    }
-    close(channel[0]);
-    EXPECT_GE(Saves(scratch / "", notices).progress["level"].best, confirmed);
-    EXPECT_TRUE(notices.notes().empty());
-  }
-}
-
-TEST(Saves, OfVersion1OpenWhole) {
-  const std::filesystem::path settings = project_file("tests/game/fixtures/settings-v1.json");
-  const Preferences preferences = read_preferences(Source::read(settings));
-  EXPECT_EQ(std::tie(preferences.sound_volume, preferences.game_speed, preferences.shake, preferences.no_death),
-            std::tuple(3, 7, false, true));
-  EXPECT_EQ(preferences.bindings.keys[static_cast<std::size_t>(Action::jump)],
-            (std::vector{SDL_SCANCODE_K, SDL_SCANCODE_Z}));
-  EXPECT_EQ((Prompts{preferences.bindings, true}.name(Action::dash)), "Y");
-  const LevelRecord record = read_progress(Source::read(project_file("tests/game/fixtures/progress-v1.json")))
-                                 .at("01-first-hops@0123456789abcdef");
-  EXPECT_EQ(std::tie(record.finished, record.gems, record.best, record.best_apart),
-            std::tuple(true, std::set<std::size_t>{0, 2}, 24.5, 19.25));
-  EXPECT_EQ(script_text(record.ghost), "30 right\n12 right jump\n");
 }
 
 } // namespace

@@ -8,7 +8,7 @@ import unittest
 from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parents[2]
-NO_PACKAGES = [f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in ("fmt", "nlohmann_json")]
+NO_PACKAGES = [f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in ("fmt", "nlohmann_json", "PkgConfig")]
 
 
 def run(*command, status=0, **options):
@@ -107,8 +107,23 @@ class Installed(unittest.TestCase):
         run("dpkg-deb", "--extract", DEB, root)
         run("desktop-file-validate", root / "usr/share/applications/hangtime.desktop")
         self.assertTrue((root / "usr/share/icons/hicolor/128x128/apps/hangtime.png").exists())
-        self.assertTrue((root / "usr/share/man/man6/hangtime.6").exists())
+        self.assertTrue((root / "usr/share/man/man6/hangtime.6.gz").exists())
         self.hangtime("solve", "first-hops", program=root / "usr/bin/hangtime")
+
+        run("update-mime-database", root / "usr/share/mime")
+        globs = [line.split(":") for line in (root / "usr/share/mime/globs").read_text().splitlines() if ":*" in line]
+        entry = (root / "usr/share/applications/hangtime.desktop").read_text()
+        self.assertEqual({glob for kind, glob in globs if f"{kind};" in entry}, {"*.tmx", "*.tmj", "*.ldtk"})
+
+    def test_lintian_misses_only_the_licence(self):
+        said = run("lintian", "--fail-on", "none", DEB).stdout
+        self.assertEqual(said.splitlines(), ["E: hangtime: no-copyright-file"])
+
+    def test_a_variable_may_name_the_data_folder_of_a_program_that_stands_alone(self):
+        program = shutil.copy(PREFIX / "bin/hangtime", self.home)
+        self.assertIn("HANGTIME_DATA", self.hangtime("paths", program=program, status=1).stderr)
+        self.env["HANGTIME_DATA"] = str(PREFIX / "share/hangtime")
+        self.assertIn(f"physics  {self.own}", self.hangtime("paths", program=program).stdout)
 
 
 class Library(unittest.TestCase):
@@ -150,6 +165,14 @@ class Library(unittest.TestCase):
         self.assert_it_plays(self.build(PROJECT / "examples/library", f"-DCMAKE_PREFIX_PATH={prefix}", *NO_PACKAGES))
         with self.assertRaisesRegex(AssertionError, "There is no hangtime::formats"):
             self.build(PROJECT / "tests/package/user", f"-DCMAKE_PREFIX_PATH={prefix}")
+
+    def test_each_library_is_found_by_its_pc_file_where_it_has_no_cmake_package(self):
+        names = ("SDL2", "SDL2_image", "SDL2_mixer", "fmt", "nlohmann_json", "CLI11", "pugixml", "zstd", "ZLIB")
+        build = Path(tempfile.mkdtemp(dir=SCRATCH))
+        run("cmake", "-G", "Ninja", "-S", PROJECT, "-B", build, "-DHANGTIME_GAME=ON", "-DHANGTIME_PANEL=REQUIRED",
+            *(f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in names))
+        for name in names:
+            self.assertIn(f"hangtime_pc_{name}_FOUND:INTERNAL=1", (build / "CMakeCache.txt").read_text())
 
     def test_a_program_written_for_the_first_release_still_builds_and_runs(self):
         build = self.build(PROJECT / "tests/package/user", f"-DCMAKE_PREFIX_PATH={PREFIX}")

@@ -10,14 +10,20 @@
 namespace hangtime::test {
 namespace {
 
-/// What SDL's disk driver heard in the time that `act` needs to sound.
-template <class Act> bool is_heard(Act act) {
+void use_device(const std::filesystem::path& file) {
+  for (const char* name : {"SDL_DISKAUDIOFILE", "SDL_AUDIO_DISK_OUTPUT_FILE"})
+    SDL_setenv(name, file.string().c_str(), 1);
+}
+
+/// What SDL's disk driver heard in the time that `act` needs to sound. Until `act`, the device is `first`.
+template <class Act> bool is_heard(Act act, std::string_view first = "heard.raw") {
   const Scratch scratch;
   const std::filesystem::path output = scratch / "heard.raw";
   SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
-  SDL_setenv("SDL_DISKAUDIOFILE", output.string().c_str(), 1);
+  use_device(scratch / first);
   {
     Audio audio{project_file("assets/sound")};
+    use_device(output);
     act(audio);
     const std::uintmax_t enough = std::filesystem::file_size(output) + 40'000;
     while (std::filesystem::file_size(output) < enough) SDL_Delay(10);
@@ -36,6 +42,21 @@ TEST(Audio, SoundsAndTunesPlayAtTheirOwnVolumes) {
   EXPECT_TRUE(is_heard(playing(1, 0, false)));
   EXPECT_FALSE(is_heard(playing(0, 1, false)));
   EXPECT_TRUE(is_heard(playing(0, 1, true)));
+}
+
+TEST(Audio, TheTuneComesBackAtItsVolumeWhenTheDeviceChangesOrFirstAppears) {
+  const auto after = [](Uint32 change, double volume) {
+    return [=](Audio& audio) {
+      audio.set_volumes(1, volume);
+      audio.play_tune("meadow");
+      SDL_Event event{};
+      event.type = change;
+      audio.handle(event);
+    };
+  };
+  EXPECT_TRUE(is_heard(after(SDL_AUDIODEVICEREMOVED, 1), "headphones.raw"));
+  EXPECT_FALSE(is_heard(after(SDL_AUDIODEVICEREMOVED, 0), "headphones.raw"));
+  EXPECT_TRUE(is_heard(after(SDL_AUDIODEVICEADDED, 1), "no such folder/none.raw"));
 }
 
 TEST(Audio, EveryEventHasASound) {

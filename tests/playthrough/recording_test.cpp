@@ -1,6 +1,7 @@
 #include "playthrough/playing.hpp"
 
 #include "formats/disk.hpp"
+#include "playthrough/recording_file.hpp"
 #include "support/project.hpp"
 
 #include <cmath>
@@ -13,6 +14,7 @@ struct Replayed {
   std::vector<State> ticks;
   State last;
   std::optional<std::int64_t> first_difference;
+  bool cut_short;
 };
 
 Replayed replayed(const std::string& text) {
@@ -21,7 +23,7 @@ Replayed replayed(const std::string& text) {
   Playthrough game{replay.first_level(), replay.first_physics()};
   std::vector<State> ticks;
   while (replay.advance(game)) ticks.push_back(game.state());
-  return {std::move(ticks), game.state(), replay.first_difference()};
+  return {std::move(ticks), game.state(), replay.first_difference(), replay.was_cut_short()};
 }
 
 std::string recording_of(const std::string& script) {
@@ -156,6 +158,39 @@ TEST(Recording, OneOfVersion1StillOpensAndVerifies) {
   EXPECT_EQ(again.first_difference, std::nullopt);
   EXPECT_EQ(again.ticks.size(), 350U);
   EXPECT_EQ(again.last.player.position.y, 96);
+}
+
+TEST(Recording, StopsBeforeTheLimitOfAFileSaysSoAndWhatItHoldsStillPlays) {
+  Recorder recorder;
+  Playthrough game{flat_level(), Physics{}, {.recorder = &recorder}};
+  play(game, "30 right");
+  LevelFile large = *flat_level();
+  large.name.assign(max_file_size / 4, 'x');
+  for (int edit = 0; edit < 4; ++edit) {
+    EXPECT_FALSE(recorder.is_full());
+    game.set_level(std::make_shared<const LevelFile>(large));
+    play(game, "10 jump");
+  }
+  EXPECT_TRUE(recorder.is_full());
+  const std::string text = recorder.text();
+  EXPECT_LE(text.size(), max_file_size);
+  const Replayed again = replayed(text);
+  EXPECT_TRUE(again.cut_short);
+  EXPECT_EQ(again.ticks.size(), 60U);
+  EXPECT_EQ(again.first_difference, std::nullopt);
+}
+
+TEST(RecordingFile, SaysThatItWasCutShortUntilItIsFinished) {
+  const Scratch scratch;
+  Recorder recorder;
+  Playthrough game{flat_level(), Physics{}, {.recorder = &recorder}};
+  RecordingFile file{recorder, scratch.write("run.json", "an older one")};
+  play(game, "30 right");
+  EXPECT_TRUE(replayed(read_bytes(scratch / "run.json")).cut_short);
+  file.finish();
+  const Replayed again = replayed(read_bytes(scratch / "run.json"));
+  EXPECT_FALSE(again.cut_short);
+  EXPECT_EQ(again.ticks.size(), 30U);
 }
 
 } // namespace

@@ -48,9 +48,11 @@ class ProgramTest(unittest.TestCase):
 
 
 class WindowTest(ProgramTest):
+    screen = ("-screen", "0", "1280x720x24")
+
     def setUp(self):
         super().setUp()
-        server = self.start("Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset",
+        server = self.start("Xvfb", "-displayfd", "1", *self.screen, "-nolisten", "tcp", "-noreset",
                             stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
         self.env["DISPLAY"] = ":" + server.stdout.readline().strip()
         # Graphics drivers keep memory until the end on purpose.

@@ -1,5 +1,6 @@
 import json
 import signal
+import subprocess
 
 from running import WindowTest
 
@@ -16,13 +17,24 @@ class RealWindow(WindowTest):
         self.assertAlmostEqual(self.jump_height(), 64, delta=0.1)
 
     def test_a_signal_ends_it_in_good_order_with_a_recording_that_replays(self):
-        for how in (signal.SIGINT, signal.SIGTERM):
+        for how in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             self.trace.write_text("")
             self.play(self.level, "--record", "run.json")
             self.jump_height()
             self.game.send_signal(how)
             self.assertEqual(self.game.wait(60), 0)
             self.assertEqual(self.run_program("replay", "run.json", "--verify").stdout, self.trace.read_text())
+
+    def test_a_kill_leaves_a_recording_that_plays_and_says_that_it_was_cut_short(self):
+        self.play(self.level, "--record", "run.json")
+        self.jump_height()
+        self.wait(lambda: " jump" in (self.folder / "run.json").read_text(), "the recording to catch up")
+        self.game.kill()
+        self.game.wait(60)
+        done = self.run_program("replay", "run.json", "--verify")
+        self.assertIn("jump", done.stdout)
+        self.assertTrue(self.trace.read_text().startswith(done.stdout))
+        self.assertIn("cut short", done.stderr)
 
     def test_dragging_a_slider_changes_the_jump_and_save_changes_the_file(self):
         self.write("physics.json", '{\n  // mine\n  "jump": {"height": "3 tiles"},\n}\n')
@@ -44,3 +56,12 @@ class RealWindow(WindowTest):
             self.xdotool(*action)
             self.let_run(40)
         self.assertAlmostEqual(self.jump_height(), 128, delta=0.1)
+
+
+class DenseDisplay(WindowTest):
+    screen = ("-screen", "0", "3840x2160x24")
+
+    def test_at_200_percent_the_window_opens_at_twice_the_pixels(self):
+        subprocess.run(["xrdb", "-nocpp", "-merge"], input="Xft.dpi: 192\n", text=True, env=self.env, check=True)
+        self.open_window(self.level)
+        self.assertIn("2560x1440", self.xdotool("getwindowfocus", "getwindowgeometry"))

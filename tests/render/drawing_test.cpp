@@ -7,6 +7,8 @@
 
 #include <gtest/gtest.h>
 
+#include <cstring>
+
 namespace hangtime::test {
 namespace {
 
@@ -27,34 +29,20 @@ TEST(Tiles, LeaveNoGapAtAnyCameraPositionOrWindowSize) {
   }
 }
 
-/// With a graphics card it is SDL that draws, so this also tests what a player with one sees.
-TEST(Blitter, DrawsEveryLevelAsSdlDoesAndLeavesNothingOfTheLastFrame) {
+TEST(Scenery, LeavesNothingOfTheLastFrameInAnyLevel) {
   constexpr SDL_Rect area{0, 0, 701, 403};
-  Picture ours{area.w, area.h, 2};
-  Picture theirs{area.w, area.h, 2};
-  Canvas through_sdl{theirs.canvas().renderer()};
-  through_sdl.begin_frame(2);
-  Sprites sprites{project_file("assets/art")};
+  Picture one{area.w, area.h, 2};
+  Picture other{area.w, area.h, 2};
   for (const std::string& name : shipped_level_names()) {
     const auto file = std::make_shared<const LevelFile>(shipped_level(name));
     const Box bounds = file->level.bounds();
-    State state = start_state(file->level, Physics{});
     const View view{{(bounds.right - area.w) * 0.4 + 0.3, bounds.bottom - area.h - 101}, 1, area};
-    state.player.position = view.visible().middle();
-    state.player.facing = -1;
-    for (Canvas* canvas : {&ours.canvas(), &through_sdl}) {
-      canvas->fill(area, canvas == &through_sdl ? SDL_Color{0, 255, 0, 255} : SDL_Color{255, 0, 255, 255});
-      const Brush brush{*canvas, sprites, view, 1.3};
-      Scenery{file}.draw(brush, state);
-      draw_hero(brush, file->level, Tuning{}, state, {.ghost = colours::faded(colours::frost, 0.45)});
-      sprites.font.draw(*canvas, name, {-3, 10}, {colours::yellow});
+    for (Picture* picture : {&one, &other}) {
+      Sprites sprites{project_file("assets/art")};
+      picture->canvas().fill(area, picture == &one ? SDL_Color{0, 255, 0, 255} : SDL_Color{255, 0, 255, 255});
+      Scenery{file}.draw({picture->canvas(), sprites, view, 1.3}, start_state(file->level, Physics{}));
     }
-    const auto* one = static_cast<const Uint8*>(ours.pixels().pixels);
-    const auto* other = static_cast<const Uint8*>(theirs.pixels().pixels);
-    for (int byte = 0; byte < area.w * area.h * 4; ++byte) {
-      if (std::abs(one[byte] - other[byte]) > 5)
-        FAIL() << name << " at " << byte / 4 % area.w << "," << byte / 4 / area.w;
-    }
+    EXPECT_EQ(std::memcmp(one.pixels().pixels, other.pixels().pixels, std::size_t{4} * area.w * area.h), 0) << name;
   }
 }
 

@@ -20,8 +20,9 @@ inline std::string long_floor(const std::string& more = "") {
 
 class Cabinet {
 public:
-  Cabinet() {
-    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+  Cabinet() : Cabinet("dummy") {}
+  explicit Cabinet(const char* video_driver) {
+    SDL_setenv("SDL_VIDEODRIVER", video_driver, 1);
     SDL_setenv("SDL_AUDIODRIVER", "none", 1);
     // A window on the dummy driver never has the focus.
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");

@@ -47,6 +47,33 @@ TEST_F(Panel, TheGameStaysPlayableButTypingDoesNotMoveThePlayer) {
   EXPECT_EQ(game->play().files().preset(), "");
 }
 
+TEST_F(Panel, CopiesToAndPastesFromTheSystemsClipboard) {
+  const auto with_control = [&](SDL_Scancode letter) {
+    for (const bool down : {true, false}) {
+      SDL_Event event = key_event(letter, down, SDL_GetKeyFromScancode(letter));
+      event.key.keysym.mod = KMOD_LCTRL;
+      game->handle(event);
+      frames(3);
+    }
+  };
+  click(900, 112);
+  SDL_SetClipboardText("coyote");
+  with_control(SDL_SCANCODE_V);
+  with_control(SDL_SCANCODE_V);
+  with_control(SDL_SCANCODE_A);
+  with_control(SDL_SCANCODE_C);
+  EXPECT_STREQ(Owned<char>{SDL_GetClipboardText()}.get(), "coyotecoyote");
+}
+
+TEST_F(Panel, ASmallWindowIsFramedAsTheUsualOneAndTakesClicksWhereThingsAreDrawn) {
+  const double usual_width = game->play().stage().brush().view.visible().width();
+  SDL_SetWindowSize(context->window.handle(), 800, 600);
+  frames(5);
+  EXPECT_EQ(game->play().stage().brush().view.visible().width(), usual_width);
+  click(1120 * 800 / 1280, 202 * 800 / 1280);
+  EXPECT_GT(tuning().jump_height, 150);
+}
+
 TEST_F(Panel, FreezesStepsSlowsAndResumesFromAnEarlierMoment) {
   tap(SDL_SCANCODE_F);
   const std::size_t frozen_at = playthrough().cursor();

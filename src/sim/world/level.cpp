@@ -2,6 +2,7 @@
 #include "sim/world/terrain.hpp"
 
 #include <stdexcept>
+#include <utility>
 
 namespace hangtime {
 namespace {

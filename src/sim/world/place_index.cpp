@@ -1,6 +1,7 @@
 #include "sim/world/place_index.hpp"
 
 #include <numeric>
+#include <utility>
 
 namespace hangtime {
 

@@ -1,6 +1,7 @@
 #include "sim/world/terrain.hpp"
 
 #include <stdexcept>
+#include <utility>
 
 namespace hangtime {
 

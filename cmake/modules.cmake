@@ -1,5 +1,6 @@
 # How everything of ours is compiled.
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 if(HANGTIME_SANITIZERS)
   add_compile_options(-fsanitize=${HANGTIME_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
@@ -11,6 +12,8 @@ function(hangtime_compile_settings target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   # Private, so that a program that uses the library sees only the public headers.
   target_include_directories(${target} PRIVATE ${hangtime_SOURCE_DIR}/src)
+  # Most of the time of a build goes on headers, and a unity build reads them once for each target.
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${HANGTIME_UNITY} UNITY_BUILD_BATCH_SIZE 0)
   if(MSVC)
     target_compile_options(${target} PRIVATE /W4 /utf-8)
   else()
@@ -20,12 +23,17 @@ function(hangtime_compile_settings target)
   endif()
 endfunction()
 
-# A room is a folder of src/ and one library. It may use only the rooms that it names in USES.
-function(hangtime_room name)
-  cmake_parse_arguments(ROOM "" "" "USES;LIBRARIES" ${ARGN})
+# A module is a folder of src/ and one library. It may use only the modules that it names in USES.
+# OPTIMISE lowers a release build's level, for code that takes longer to optimise than it ever runs.
+function(hangtime_module name)
+  cmake_parse_arguments(MODULE "" "OPTIMISE" "USES;LIBRARIES" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(hangtime_${name} STATIC ${sources})
   hangtime_compile_settings(hangtime_${name})
-  list(TRANSFORM ROOM_USES PREPEND hangtime_)
-  target_link_libraries(hangtime_${name} PUBLIC ${ROOM_USES} PRIVATE ${ROOM_LIBRARIES})
+  list(TRANSFORM MODULE_USES PREPEND hangtime_)
+  target_link_libraries(hangtime_${name} PUBLIC ${MODULE_USES} PRIVATE ${MODULE_LIBRARIES})
+  if(MODULE_OPTIMISE AND NOT MSVC)
+    target_compile_options(hangtime_${name} PRIVATE $<$<CONFIG:Release>:${MODULE_OPTIMISE}>)
+  endif()
 endfunction()
