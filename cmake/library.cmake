@@ -10,6 +10,7 @@ endfunction()
 
 hangtime_module(sim)
 hangtime_publish(sim)
+target_compile_definitions(hangtime_sim PRIVATE HANGTIME_BUILDING_SIM) # See private.hpp.
 # As one translation unit, and with room to grow, the many small steps of a tick inline into each other.
 if(HANGTIME_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT CMAKE_BUILD_TYPE STREQUAL Debug)
   target_compile_options(

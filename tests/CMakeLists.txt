@@ -41,7 +41,9 @@ foreach(example bare library)
 endforeach()
 hangtime_compile_settings(bare_platformer)
 hangtime_compile_settings(first)
+hangtime_compile_settings(own_map)
 hangtime_compile_settings(little_game)
+hangtime_compile_settings(two_rooms)
 
 # Built for real from outside the tree, by package/test_package.py. Here it is only for the linter to see.
 add_executable(library_user EXCLUDE_FROM_ALL package/user/main.cpp)

@@ -7,12 +7,13 @@ from hero import hero_sheet, icon
 from picture import ASSETS
 from props import props_sheet
 from starter import starter_sheet
-from things import things_sheet
+from things import things_sheet, tiles_sheet
 from truetype import font_file
 
 
 def main() -> None:
-    sheets = {"font": font_sheet(), "logo": logo(), "hero": hero_sheet(), "things": things_sheet(), "icon": icon()}
+    sheets = {"font": font_sheet(), "logo": logo(), "hero": hero_sheet(), "things": things_sheet(), "icon": icon(),
+              "tiles": tiles_sheet()}
     for theme in GROUNDS:
         sheets |= {f"{theme}-ground": ground_sheet(theme), f"{theme}-props": props_sheet(theme),
                    f"{theme}-backdrop": backdrop_sheet(theme)}

@@ -12,9 +12,9 @@ def starter_sheet() -> Picture:
     turf = block[0][1]
     slope = Picture(TILE, TILE, lambda x, y: turf.at(x, y + x - 15) if y + x >= 15 else CLEAR)
     foot = Picture(TILE, TILE, lambda x, y: turf.at(x, y + x + 1) if y + x < 15 else meadow.core)
-    ladder = at_top(art["ladder"]).paste(art["ladder"], 0, 8)
+    tiles = read_source("tiles.txt")
     return sheet([
-        [*block[0], slope, at_top(art["plank"]), Picture(TILE, TILE).stand(art["spikes"]), ladder, ice(10)],
-        [*block[1], foot, art["pad"], water_body()],
+        [*block[0], slope, at_top(art["plank"]), tiles["^"], tiles["H"], ice(10)],
+        [*block[1], foot, tiles["B"], water_body()],
         [*block[2], *(water_surface(frame) for frame in (0, 2, 4, 6))],
     ], TILE, TILE)

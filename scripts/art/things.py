@@ -98,7 +98,6 @@ def things_sheet() -> Picture:
     art = read_source("things.txt")
     plank = at_top(art["plank"])
     left_end = at_top(art["plank"]).paste(art["bracket"], 0, 5).fill(0, 0, 1, 5, "k")
-    spikes = Picture(TILE, TILE).stand(art["spikes"])
     return sheet([
         [standing(art[name], 4) for name in ("gem", "gem_turning", "gem_edge", "gem_turning")],
         [flag(frame) for frame in range(4)],
@@ -106,9 +105,6 @@ def things_sheet() -> Picture:
         [standing(art["spring"]), standing(art["spring_out"])],
         [standing(art["beetle"]), standing(art["beetle_step"])],
         [standing(art["sign"])],
-        [spikes, spikes.upside_down()],
-        [at_top(art["ladder"]).paste(art["ladder"], 0, 8)],
-        [art["pad"]],
         [belt(frame) for frame in range(4)],
         [plank, left_end, left_end.mirrored(), left_end.mirrored().paste(left_end, 0, 0).fill(15, 0, 1, 5, "k")],
         [at_top(art["lift"]), at_top(art["raft"]), block(), warning_stripes()],
@@ -119,3 +115,9 @@ def things_sheet() -> Picture:
         [spark(size) for size in (4, 3, 2, 1)],
         [centred(disc(radius, lambda u, v: "w" if u * u + v * v > 0.4 else CLEAR)) for radius in (2.5, 2, 1.5, 1)],
     ], TILE, 2 * TILE)
+
+
+def tiles_sheet() -> Picture:
+    """Column n is the picture in tiles.txt whose name is the character n. A low one stands on the tile's bottom."""
+    art = read_source("tiles.txt")
+    return sheet([[art.get(chr(code), Picture(1, 1)) for code in range(128)]], TILE, TILE)

@@ -1,21 +1,21 @@
 #include "analysis/novelty.hpp"
 
-#include "hangtime/step.hpp"
-#include "sim/world/terrain.hpp"
+#include "hangtime/world.hpp"
 
 #include <array>
 
 namespace hangtime {
 namespace {
 
-struct Fineness {
+struct Resolution {
   /// Pixels.
   double grid;
   /// Steps from rest to the top speed, or to the launch speed.
   double speed_steps;
   float wait;
 };
-constexpr std::array finenesses{Fineness{24, 1.5, 0}, Fineness{10, 3, 10}, Fineness{4, 6, 40}, Fineness{1.5, 16, 160}};
+constexpr std::array resolutions{Resolution{24, 1.5, 0}, Resolution{10, 3, 10}, Resolution{4, 6, 40},
+                                 Resolution{1.5, 16, 160}};
 
 /// A tile that has been tried often waits too. That is what leads out of dead ends.
 /// Visits count once for the tile, and once more if the movers near it were where they are now. The
@@ -38,7 +38,7 @@ std::uint64_t nearest(double value) {
 
 } // namespace
 
-std::uint32_t Novelty::Tally::add(std::uint64_t key) {
+std::uint32_t Novelty::Counts::add(std::uint64_t key) {
   const auto slot_for = [](std::vector<std::uint64_t>& slots, std::uint64_t wanted) -> std::uint64_t& {
     std::size_t index = wanted >> 32U & (slots.size() - 1);
     while (slots[index] != 0 && (slots[index] & ~count_mask) != wanted) index = (index + 1) & (slots.size() - 1);
@@ -66,15 +66,15 @@ Novelty::Novelty(const Level& level, const Physics& physics)
 std::uint64_t Novelty::phase_of(const State& state, double grid) const {
   const Box near = point_box(state.player.position).grown(5 * tile_size, 5 * tile_size);
   std::uint64_t phase = 0;
-  const auto add = [&](const Patrol& patrol, int index) {
-    const double length = std::sqrt(patrol.travel.x * patrol.travel.x + patrol.travel.y * patrol.travel.y);
+  const auto add = [&](const Patrol& patrol, std::size_t index) {
+    const double length = patrol.length();
     if (length * patrol.speed == 0) return;
-    const double round_trips = patrol.speed * state.time / (2 * length);
+    const double round_trips = patrol.round_trips(state.time);
     phase += mix(index + 1, nearest((round_trips - std::floor(round_trips)) * 2 * length / grid));
   };
-  const Terrain& terrain = Terrain::of(level_);
-  terrain.for_each<Platform>(near, [&](const Platform& platform, int index) { add(platform.patrol, index); });
-  terrain.for_each<Walker>(near, [&](const Walker& walker, int index) {
+  const World world{level_};
+  world.for_each<Platform>(near, [&](const Platform& platform, std::size_t index) { add(platform.patrol, index); });
+  world.for_each<Walker>(near, [&](const Walker& walker, std::size_t index) {
     if (!is_gone(level_, state, index)) add(walker.patrol, index);
   });
   return phase;
@@ -84,21 +84,21 @@ std::optional<float> Novelty::admit(const State& state, std::size_t cell) {
   const Player& player = state.player;
   const std::uint64_t coarse_phase = phase_of(state, 2 * tile_size);
   std::uint64_t mode = player.mode() * 2U + (state.held.has(Button::jump) ? 1U : 0U);
-  for (const Fineness& fineness : finenesses) {
-    const bool coarsest = fineness.wait == 0;
-    std::uint64_t key = mix(mix(mix(1, nearest(fineness.grid)), mode),
-                            coarsest || coarse_phase == 0 ? coarse_phase : phase_of(state, 2.5 * fineness.grid));
-    key = mix(mix(key, nearest(player.position.x / fineness.grid)), nearest(player.position.y / fineness.grid));
-    key = mix(key, nearest((player.velocity.x + player.wind_speed) / run_speed_ * fineness.speed_steps));
-    key = mix(key, nearest(player.velocity.y / jump_speed_ * fineness.speed_steps));
+  for (const Resolution& resolution : resolutions) {
+    const bool coarsest = resolution.wait == 0;
+    std::uint64_t key = mix(mix(mix(1, nearest(resolution.grid)), mode),
+                            coarsest || coarse_phase == 0 ? coarse_phase : phase_of(state, 2.5 * resolution.grid));
+    key = mix(mix(key, nearest(player.position.x / resolution.grid)), nearest(player.position.y / resolution.grid));
+    key = mix(key, nearest((player.velocity.x + player.wind_speed) / run_speed_ * resolution.speed_steps));
+    key = mix(key, nearest(player.velocity.y / jump_speed_ * resolution.speed_steps));
     if (seen_.add(key) == 0) {
-      const std::uint64_t place = mix(mix(mix(1, cell), nearest(fineness.grid)), coarsest ? player.mode() : 0);
+      const std::uint64_t place = mix(mix(mix(1, cell), nearest(resolution.grid)), coarsest ? player.mode() : 0);
       const auto visits = static_cast<float>(crowds_.add(place));
       const auto in_phase = static_cast<float>(crowds_.add(mix(place, coarse_phase + 1)));
-      if (player.grounded) return fineness.wait + wait_on_ground * visits + wait_on_ground_in_phase * in_phase;
-      return fineness.wait + wait_in_air * visits + wait_in_air_in_phase * in_phase;
+      if (player.grounded) return resolution.wait + wait_on_ground * visits + wait_on_ground_in_phase * in_phase;
+      return resolution.wait + wait_in_air * visits + wait_in_air_in_phase * in_phase;
     }
-    if (coarsest) Timers{player.timers}.for_each([&](Timers::Count timer) { mode = mode * 2 + (timer > 0 ? 1 : 0); });
+    if (coarsest) mode = mix(mode, player.running_timers());
   }
   return std::nullopt;
 }

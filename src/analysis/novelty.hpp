@@ -18,7 +18,7 @@ public:
 
 private:
   /// Open addressing. Each key has a count.
-  class Tally {
+  class Counts {
   public:
     /// Returns how often the key was added before.
     std::uint32_t add(std::uint64_t key);
@@ -34,8 +34,8 @@ private:
   const Level& level_;
   double run_speed_;
   double jump_speed_;
-  Tally seen_;
-  Tally crowds_;
+  Counts seen_;
+  Counts crowds_;
 };
 
 } // namespace hangtime

@@ -44,17 +44,17 @@ struct Candidate {
 
 class Search {
 public:
-  Search(const Level& level, const Physics& physics, const Guide& guide, const Quest& quest)
-      : level_(level), physics_(physics), guide_(guide), quest_(quest), novelty_(level, physics),
+  Search(const Level& level, const Physics& physics, const Heuristic& heuristic, const SearchProblem& problem)
+      : level_(level), physics_(physics), heuristic_(heuristic), problem_(problem), novelty_(level, physics),
         tiles_per_second_(std::max(physics.tuning().run_max_speed / tile_size, 1.0)) {}
 
-  Findings run() {
-    nodes_.push_back({quest_.start, 0, {}});
-    done_ = quest_.is_done(quest_.start);
+  SearchResult run() {
+    nodes_.push_back({problem_.start, 0, {}});
+    done_ = problem_.is_done(problem_.start);
     follow_hint();
     const Outcome outcome = explore();
-    Findings findings{outcome, route_to(done_ ? nodes_.size() - 1 : nearest_), least_distance_, states_, {}};
-    for (const Node& node : nodes_) findings.reached.push_back(guide_.cell_of(node.state.player.position));
+    SearchResult findings{outcome, route_to(done_ ? nodes_.size() - 1 : nearest_), least_distance_, states_, {}};
+    for (const Node& node : nodes_) findings.reached.push_back(heuristic_.cell_of(node.state.player.position));
     std::sort(findings.reached.begin(), findings.reached.end());
     findings.reached.erase(std::unique(findings.reached.begin(), findings.reached.end()), findings.reached.end());
     return findings;
@@ -62,12 +62,12 @@ public:
 
 private:
   Outcome explore() {
-    expand(0, priority_of(quest_.start), false);
+    expand(0, priority_of(problem_.start), false);
     for (std::size_t taken = 1; !done_; ++taken) {
       if (open_.empty()) return Outcome::exhausted;
-      if (states_ >= quest_.most_states) return Outcome::out_of_states;
-      if (taken % 256 == 0 && quest_.should_stop()) return Outcome::stopped;
-      if (taken % 4096 == 0 && quest_.report) quest_.report(states_, least_distance_);
+      if (states_ >= problem_.most_states) return Outcome::out_of_states;
+      if (taken % 256 == 0 && problem_.should_stop()) return Outcome::stopped;
+      if (taken % 4096 == 0 && problem_.report) problem_.report(states_, least_distance_);
       const Candidate next = open_.top();
       open_.pop();
       if (next.ticks == 0) {
@@ -81,7 +81,7 @@ private:
 
   void follow_hint() {
     std::uint32_t node = 0;
-    for (std::span<const Buttons> rest = quest_.hint; !rest.empty() && !done_;) {
+    for (std::span<const Buttons> rest = problem_.hint; !rest.empty() && !done_;) {
       Move move{rest.front(), 1};
       while (move.ticks < std::min<std::ptrdiff_t>(ticks_in(long_move), std::ssize(rest)) &&
              rest[move.ticks] == move.buttons)
@@ -97,7 +97,7 @@ private:
     State state = nodes_[parent].state;
     for (int tick = 0; tick < move.ticks; ++tick) step(level_, physics_, state, move.buttons);
     nodes_.push_back({state, parent, move});
-    const float distance = guide_.distance(state.player.position);
+    const float distance = heuristic_.distance(state.player.position);
     if (distance < least_distance_ && (state.player.grounded || state.player.swimming || state.player.climbing)) {
       least_distance_ = distance;
       nearest_ = nodes_.size() - 1;
@@ -153,13 +153,13 @@ private:
   /// happens, and on the last tick before an edge, because those are the moments to decide anew.
   int try_move(std::uint32_t node, Move move) {
     State state = nodes_[node].state;
-    if (done_ || (quest_.allows && !quest_.allows(state, move.buttons))) return 0;
+    if (done_ || (problem_.allows && !problem_.allows(state, move.buttons))) return 0;
     int ticks = 0;
     while (ticks < move.ticks) {
       const bool was_grounded = state.player.grounded;
       const Events events = step(level_, physics_, state, move.buttons);
       ++ticks;
-      done_ = quest_.is_done(state);
+      done_ = problem_.is_done(state);
       if (done_) nodes_.push_back({state, node, {move.buttons, ticks}});
       if (done_) return ticks;
       if (state.player.dead || state.finished) return 0;
@@ -167,7 +167,7 @@ private:
         return try_move(node, {move.buttons, ticks - 1});
       if (ticks > 1 && !events.empty()) break;
     }
-    if (const auto wait = novelty_.admit(state, guide_.cell_of(state.player.position))) {
+    if (const auto wait = novelty_.admit(state, heuristic_.cell_of(state.player.position))) {
       ++states_;
       open_.push({priority_of(state) + *wait, node, move.buttons, ticks});
     }
@@ -175,8 +175,8 @@ private:
   }
 
   [[nodiscard]] float priority_of(const State& state) const {
-    const float distance = std::min(guide_.distance(state.player.position), 1e7F);
-    return distance + static_cast<float>((state.time - quest_.start.time) * tiles_per_second_ * weight_of_time);
+    const float distance = std::min(heuristic_.distance(state.player.position), 1e7F);
+    return distance + static_cast<float>((state.time - problem_.start.time) * tiles_per_second_ * weight_of_time);
   }
 
   [[nodiscard]] Route route_to(std::size_t node) const {
@@ -198,8 +198,8 @@ private:
 
   const Level& level_;
   const Physics& physics_;
-  const Guide& guide_;
-  const Quest& quest_;
+  const Heuristic& heuristic_;
+  const SearchProblem& problem_;
   Novelty novelty_;
   double tiles_per_second_;
   std::deque<Node> nodes_;
@@ -208,15 +208,16 @@ private:
   std::vector<std::tuple<Vec2, Vec2, std::uint32_t>> outcomes_;
   std::size_t states_ = 0;
   std::size_t nearest_ = 0;
-  float least_distance_ = Guide::no_way;
+  float least_distance_ = Heuristic::no_way;
   /// Once true, the last node is at the target.
   bool done_ = false;
 };
 
 } // namespace
 
-Findings search(const Level& level, const Physics& physics, const Guide& guide, const Quest& quest) {
-  return Search{level, physics, guide, quest}.run();
+SearchResult search(const Level& level, const Physics& physics, const Heuristic& heuristic,
+                    const SearchProblem& problem) {
+  return Search{level, physics, heuristic, problem}.run();
 }
 
 } // namespace hangtime

@@ -1,7 +1,7 @@
 // Weighted A* over held buttons, through the real `step`.
 #pragma once
 
-#include "analysis/guide.hpp"
+#include "analysis/heuristic.hpp"
 #include "hangtime/state.hpp"
 
 #include <span>
@@ -21,7 +21,7 @@ enum class Outcome {
   stopped,
 };
 
-struct Quest {
+struct SearchProblem {
   State start;
   std::function<bool(const State&)> is_done;
   std::size_t most_states = 0;
@@ -34,16 +34,17 @@ struct Quest {
   std::function<void(std::size_t, float)> report{};
 };
 
-struct Findings {
+struct SearchResult {
   Outcome outcome = Outcome::exhausted;
   /// To the target if it was found, else to the footing nearest to it.
   Route route;
-  float least_distance = Guide::no_way;
+  float least_distance = Heuristic::no_way;
   std::size_t states = 0;
-  /// The guide's cells that the player got to, in order.
+  /// The heuristic's cells that the player got to, in order.
   std::vector<std::size_t> reached;
 };
 
-Findings search(const Level& level, const Physics& physics, const Guide& guide, const Quest& quest);
+SearchResult search(const Level& level, const Physics& physics, const Heuristic& heuristic,
+                    const SearchProblem& problem);
 
 } // namespace hangtime

@@ -13,11 +13,11 @@ constexpr std::size_t states_to_recover = 6'000;
 
 bool has_footing(const Player& player) { return player.grounded || player.swimming || player.climbing; }
 
-class Rehearsal {
+class TimingTest {
 public:
-  Rehearsal(const Level& level, const Physics& physics, const Route& route, const ShouldStop& should_stop)
+  TimingTest(const Level& level, const Physics& physics, const Route& route, const ShouldStop& should_stop)
       : level_(level), physics_(physics), route_(route), should_stop_(should_stop),
-        guide_(level, physics, goals_of(level), should_stop) {}
+        heuristic_(level, physics, goals_of(level), should_stop) {}
 
   /// `before` holds the route's states up to the press, the last being just before it.
   [[nodiscard]] bool survives(const std::vector<State>& before, std::size_t tick, Button button, int shift) const {
@@ -30,21 +30,22 @@ public:
     const Milestone next = milestone_after(before.back(), tick, button);
     const double may_repeat_at = std::min(next.pressed_again_at + std::min(shift, 0) * physics_.dt(),
                                           std::max(state.time, before.back().time) + widest_window);
-    Quest quest{state, {}, states_to_recover, should_stop_, std::span{route_}.subspan(tick + 1, next.ticks - 1)};
-    quest.is_done = [&](const State& now) {
-      return now.finished || (has_footing(now.player) && guide_.distance(now.player.position) <= next.distance);
+    SearchProblem problem{
+        state, {}, states_to_recover, should_stop_, std::span{route_}.subspan(tick + 1, next.ticks - 1)};
+    problem.is_done = [&](const State& now) {
+      return now.finished || (has_footing(now.player) && heuristic_.distance(now.player.position) <= next.distance);
     };
     // Steering back to where the press was made, for another go, is a miss; unless the route stands there too.
-    const float take_off = guide_.distance(before.back().player.position) - 1;
+    const float take_off = heuristic_.distance(before.back().player.position) - 1;
     const float too_far_back = next.farthest_footing > take_off ? next.farthest_footing + 1 : take_off;
-    quest.allows = [&](const State& now, Buttons buttons) {
+    problem.allows = [&](const State& now, Buttons buttons) {
       const bool pressed_a_while_ago = now.time > state.time + physics_.tuning().jump_buffer_time;
-      if (pressed_a_while_ago && has_footing(now.player) && guide_.distance(now.player.position) > too_far_back)
+      if (pressed_a_while_ago && has_footing(now.player) && heuristic_.distance(now.player.position) > too_far_back)
         return false;
       return now.time >= may_repeat_at - physics_.dt() || has_footing(now.player) ||
              !buttons.without(now.held).has(button);
     };
-    return search(level_, physics_, guide_, quest).outcome == Outcome::found;
+    return search(level_, physics_, heuristic_, problem).outcome == Outcome::found;
   }
 
 private:
@@ -65,10 +66,10 @@ private:
         next.pressed_again_at = std::min(next.pressed_again_at, state.time);
       step(level_, physics_, state, buttons);
       if (has_footing(state.player) && state.time > pressed_at + physics_.dt() + physics_.tuning().jump_buffer_time)
-        next.farthest_footing = std::max(next.farthest_footing, guide_.distance(state.player.position));
+        next.farthest_footing = std::max(next.farthest_footing, heuristic_.distance(state.player.position));
     } while (tick + ++next.ticks < route_.size() &&
              (!has_footing(state.player) || state.time < pressed_at + widest_window));
-    next.distance = state.finished ? -1 : guide_.distance(state.player.position);
+    next.distance = state.finished ? -1 : heuristic_.distance(state.player.position);
     return next;
   }
 
@@ -76,7 +77,7 @@ private:
   const Physics& physics_;
   const Route& route_;
   const ShouldStop& should_stop_;
-  Guide guide_;
+  Heuristic heuristic_;
 };
 
 /// Most presses have all the room asked for, so that is tried first.
@@ -91,7 +92,7 @@ template <class Works> int room_up_to(int most, Works works) {
 
 std::optional<Press> tightest_press(const Level& level, const Physics& physics, const Route& route,
                                     const ShouldStop& should_stop) {
-  const Rehearsal rehearsal{level, physics, route, should_stop};
+  const TimingTest timing_test{level, physics, route, should_stop};
   const int widest = static_cast<int>(std::lround(widest_window / physics.dt()));
   std::vector<State> recent{start_state(level, physics)};
   std::optional<Press> tightest;
@@ -100,9 +101,9 @@ std::optional<Press> tightest_press(const Level& level, const Physics& physics, 
       if (!route[tick].without(recent.back().held).has(button)) continue;
       const int room = (tightest ? tightest->window() : widest) - 1;
       Press press{tick + 1, button, recent.back().player.position, 0, 0};
-      press.late = room_up_to(room, [&](int ticks) { return rehearsal.survives(recent, tick, button, ticks); });
+      press.late = room_up_to(room, [&](int ticks) { return timing_test.survives(recent, tick, button, ticks); });
       press.early = room_up_to(std::min(room - press.late, static_cast<int>(recent.size()) - 1),
-                               [&](int ticks) { return rehearsal.survives(recent, tick, button, -ticks); });
+                               [&](int ticks) { return timing_test.survives(recent, tick, button, -ticks); });
       if (should_stop()) return std::nullopt;
       if (!tightest || press.window() < tightest->window()) tightest = press;
     }

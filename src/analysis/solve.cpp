@@ -1,8 +1,5 @@
 #include "analysis/solve.hpp"
 
-#include "hangtime/step.hpp"
-#include "sim/world/terrain.hpp"
-
 #include <stdexcept>
 #include <utility>
 
@@ -33,10 +30,9 @@ Solution play_through(const Level& level, const Physics& physics, std::span<cons
 
 std::vector<Box> goals_of(const Level& level) {
   std::vector<Box> goals;
-  Terrain::of(level).for_each_zone(level.bounds().grown(4 * tile_size, 4 * tile_size),
-                                   [&](const Zone& zone, std::size_t) {
-                                     if (zone.kind == Zone::Kind::goal) goals.push_back(zone.box);
-                                   });
+  World{level}.for_each_zone(level.bounds().grown(4 * tile_size, 4 * tile_size), [&](const Zone& zone, Part) {
+    if (zone.kind == Zone::Kind::goal) goals.push_back(zone.box);
+  });
   return goals;
 }
 
@@ -47,23 +43,23 @@ std::optional<Solution> confirm(const Level& level, const Physics& physics, std:
 
 Solution solve(const Level& level, const Physics& physics, const SolveOptions& options) {
   const IsDone is_done =
-      options.gem ? IsDone{[bit = *options.gem](const State& state) { return state.gone[bit]; }} : is_finished;
+      options.gem ? IsDone{[bit = options.gem->bit](const State& state) { return taken_by(state)[bit]; }} : is_finished;
   if (Solution again = play_through(level, physics, options.last_route, is_done); again.found()) return again;
 
-  const Guide guide{level, physics,
-                    options.gem ? std::vector{Terrain::of(level).removables.at(*options.gem)} : goals_of(level),
-                    options.should_stop};
-  Quest quest{start_state(level, physics), is_done, options.most_states, options.should_stop, options.last_route};
-  const float whole_way = guide.distance(quest.start.player.position);
-  if (options.should_stop()) return {.outcome = Outcome::stopped, .path = {quest.start.player.position}};
-  if (whole_way == Guide::no_way) return {.outcome = Outcome::walled_off, .path = {quest.start.player.position}};
+  const Heuristic heuristic{level, physics, options.gem ? std::vector{options.gem->box} : goals_of(level),
+                            options.should_stop};
+  SearchProblem problem{start_state(level, physics), is_done, options.most_states, options.should_stop,
+                        options.last_route};
+  const float whole_way = heuristic.distance(problem.start.player.position);
+  if (options.should_stop()) return {.outcome = Outcome::stopped, .path = {problem.start.player.position}};
+  if (whole_way == Heuristic::no_way) return {.outcome = Outcome::walled_off, .path = {problem.start.player.position}};
 
   const auto progress = [&](float distance) {
     return std::clamp(1.0 - distance / std::max(whole_way, 1.0F), 0.0, 0.99);
   };
   if (options.report)
-    quest.report = [&](std::size_t states, float distance) { options.report(states, progress(distance)); };
-  const Findings findings = search(level, physics, guide, quest);
+    problem.report = [&](std::size_t states, float distance) { options.report(states, progress(distance)); };
+  const SearchResult findings = search(level, physics, heuristic, problem);
 
   Solution solution = play_through(level, physics, findings.route, is_done);
   if (solution.found() != (findings.outcome == Outcome::found))
@@ -71,7 +67,7 @@ Solution solve(const Level& level, const Physics& physics, const SolveOptions& o
   solution.outcome = findings.outcome;
   solution.states = findings.states;
   if (!solution.found()) solution.progress = progress(findings.least_distance);
-  for (const std::size_t cell : findings.reached) solution.reached.push_back(guide.box_of(cell));
+  for (const std::size_t cell : findings.reached) solution.reached.push_back(heuristic.box_of(cell));
   return solution;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/search.hpp"
+#include "hangtime/actions.hpp"
 
 namespace hangtime {
 
@@ -13,8 +14,8 @@ struct SolveOptions {
   ShouldStop should_stop = [] { return false; };
   /// Tried first, and mended if it no longer works.
   std::span<const Buttons> last_route{};
-  /// Search for the gem with this bit in `State::gone`, instead of the goal.
-  std::optional<std::size_t> gem{};
+  /// Search for this instead of the goal.
+  std::optional<Gem> gem{};
   /// Told the number of states and the share of the way covered, now and then. It may be empty.
   std::function<void(std::size_t, double)> report{};
 };

@@ -2,6 +2,7 @@
 #include "cli/command_line.hpp"
 
 #include "cli/commands.hpp"
+#include "cli/constants.hpp"
 #include "cli/outputs.hpp"
 #include "formats/text.hpp"
 
@@ -25,6 +26,11 @@ std::function<std::string(const std::string&)> within(double least, double most)
     if (number && rest.empty() && *number >= least && *number <= most) return {};
     return fmt::format("found {}; expected a number from {} to {}", in_quotes(typed), least, most);
   };
+}
+
+std::string known_language(const std::string& typed) {
+  if (std::find(language_names.begin(), language_names.end(), typed) != language_names.end()) return {};
+  return fmt::format("found {}; expected {}", in_quotes(typed), one_of(language_names));
 }
 
 class CommandLine {
@@ -136,9 +142,13 @@ private:
     CLI::App& command = add_command("measure", measure_command, "Say how a physics moves, by running it",
                                     "  hangtime measure --set jump.height=128\n"
                                     "  hangtime measure --preset floaty --preset snappy --plot feels.png\n"
-                                    "  hangtime measure --tile-size 16");
+                                    "  hangtime measure --tile-size 16 --as gdscript");
     add_physics_options(command, true);
-    command.add_flag("--json", options_.json, "One JSON object for each preset");
+    CLI::Option* json = command.add_flag("--json", options_.json, "One JSON object for each preset");
+    command.add_option("--as", options_.language, "Print the numbers as constants to paste: " + one_of(language_names))
+        ->type_name("LANGUAGE")
+        ->check(known_language)
+        ->excludes(json);
     command.add_option("--plot", options_.plot, "Draw the arcs and speed curves; presets go side by side")
         ->type_name("FILE");
     command
@@ -185,6 +195,14 @@ private:
         ->required();
     add_physics_options(command);
     add_record_option(command);
+    CLI::Option* against = command
+                               .add_option("--against", options_.against,
+                                           "Compare with this trace, such as a port's, and name the first difference")
+                               ->type_name("FILE");
+    command.add_option("--tolerance", options_.tolerance, "How far its numbers may be off (default: 0.01)")
+        ->type_name("N")
+        ->check(within(0, 1e6))
+        ->needs(against);
   }
 
   void add_check() {

@@ -1,6 +1,7 @@
 #include "analysis/measure.hpp"
 
 #include "cli/commands.hpp"
+#include "cli/constants.hpp"
 #include "cli/outputs.hpp"
 #include "formats/quantity.hpp"
 #include "formats/text.hpp"
@@ -46,28 +47,21 @@ std::vector<Figure> figures_of(const Column& column) {
           {"stopping_distance", it.stopping_distance, pixels, "from top speed"}};
 }
 
-bool is_length(Unit unit) { return unit == Unit::pixels || unit == Unit::speed || unit == Unit::acceleration; }
-
-/// In the pixels of a game whose tiles are `their_tile` across.
-double converted(double value, Unit unit, double their_tile) {
-  return is_length(unit) ? value * their_tile / tile_size : value;
-}
-
 std::string rounded(double value) { return number_text(std::round(value * 1000) / 1000); }
 
 void print_json(const Column& column, double their_tile) {
   std::string text = fmt::format(R"({{"preset": {}, "tile_size": {})",
                                  column.name.empty() ? "null" : json_string(column.name), their_tile);
   for (const Figure& figure : figures_of(column)) {
-    text +=
-        fmt::format(", \"{}\": {}", figure.key,
-                    figure.value ? fmt::format("{:.10g}", converted(*figure.value, figure.unit, their_tile)) : "null");
+    text += fmt::format(", \"{}\": {}", figure.key,
+                        figure.value ? fmt::format("{:.10g}", in_pixels_of(their_tile, *figure.value, figure.unit))
+                                     : "null");
   }
   std::vector<std::string> values;
   for (const Tunable& tunable : tunables()) {
     values.push_back(
         fmt::format("\"{}\": {}", tunable.key,
-                    value_json(tunable, converted(tunable.get(column.physics.tuning()), tunable.unit, their_tile))));
+                    value_json(tunable, in_pixels_of(their_tile, tunable.get(column.physics.tuning()), tunable.unit))));
   }
   fmt::print("{}, \"physics\": {{{}}}}}\n", text, fmt::join(values, ", "));
 }
@@ -91,7 +85,7 @@ void print_table(const std::vector<Column>& columns, double their_tile, bool wit
     const Figure& figure = figures[index];
     const auto cell = [&](const Column& column) {
       const std::optional<double> value = figures_of(column)[index].value;
-      return value ? rounded(converted(*value, figure.unit, their_tile)) : "never";
+      return value ? rounded(in_pixels_of(their_tile, *value, figure.unit)) : "never";
     };
     const bool in_tiles_too = figure.unit == Unit::pixels && columns.size() == 1 && figure.value;
     print_row(figure.key, cells(cell), unit_symbol(figure.unit),
@@ -102,8 +96,9 @@ void print_table(const std::vector<Column>& columns, double their_tile, bool wit
   fmt::print("\n");
   for (const Tunable& tunable : tunables()) {
     const auto cell = [&](const Column& column) {
-      return value_text(
-          tunable, std::round(converted(tunable.get(column.physics.tuning()), tunable.unit, their_tile) * 1e6) / 1e6);
+      return value_text(tunable,
+                        std::round(in_pixels_of(their_tile, tunable.get(column.physics.tuning()), tunable.unit) * 1e6) /
+                            1e6);
     };
     print_row(tunable.key, cells(cell), unit_symbol(tunable.unit), "");
   }
@@ -119,7 +114,7 @@ void save_plot(const std::vector<Column>& columns, const std::string& path) {
     arcs.push_back(extent_of(column.measures.full_arc));
     speeds.push_back(extent_of(column.measures.speed_curve));
   }
-  Picture picture{(static_cast<int>(columns.size()) * (width + 8) + 8) * zoom, 276 * zoom, zoom};
+  OffscreenCanvas picture{(static_cast<int>(columns.size()) * (width + 8) + 8) * zoom, 276 * zoom, zoom};
   Canvas& canvas = picture.canvas();
   const Font font{catalogue().art_folder() / "font.png"};
   canvas.fill(canvas.area(), colours::night);
@@ -147,9 +142,19 @@ void save_plot(const std::vector<Column>& columns, const std::string& path) {
   picture.save_png(path);
 }
 
+void print_constants(const Physics& physics, const std::string& language, double their_tile) {
+  fmt::print("{}", constants_text(physics, language, their_tile));
+  std::vector<std::string_view> keys;
+  for (const Tunable* tunable : keys_not_ported(physics.tuning())) keys.push_back(tunable->key);
+  if (!keys.empty())
+    print_warning("hangtime", fmt::format("docs/porting.md does not cover these keys, which this physics uses: {}",
+                                          fmt::join(keys, ", ")));
+}
+
 } // namespace
 
 int measure_command(const Options& options) {
+  if (!options.language.empty() && options.presets.size() > 1) throw UsageError("--as takes one preset at a time");
   keep_standard_output(options);
   if (!options.plot.empty()) keep_from_outputs(options, {whole_catalogue().art_folder()});
   std::vector<Column> columns;
@@ -159,7 +164,9 @@ int measure_command(const Options& options) {
   }
   const double their_tile = options.tile_size > 0 ? options.tile_size : tile_size;
   if (!options.plot.empty()) save_plot(columns, options.plot);
-  if (options.json) {
+  if (!options.language.empty()) {
+    print_constants(columns.front().physics, options.language, their_tile);
+  } else if (options.json) {
     for (const Column& column : columns) print_json(column, their_tile);
   } else {
     print_table(columns, their_tile, options.tile_size > 0);

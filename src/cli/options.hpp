@@ -25,6 +25,9 @@ struct Options {
   std::string trace;
   std::string record;
   std::string plot;
+  std::string against;
+  std::string language;
+  double tolerance = 0.01;
   double tile_size = 0;
   double timeout = 60;
   bool json = false;

@@ -38,7 +38,7 @@ void check_outputs(const Options& options) {
       if (is_same_file(outputs[one], outputs[other])) refuse_output(outputs[one], "written");
     }
   }
-  keep_from_outputs(options, {options.input == "-" ? "/dev/stdin" : options.input});
+  keep_from_outputs(options, {options.input == "-" ? "/dev/stdin" : options.input, options.against});
 }
 
 void keep_from_outputs(const Options& options, const std::vector<fs::path>& used) {

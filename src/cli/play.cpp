@@ -26,7 +26,7 @@ Launch read_launch(const Options& options) {
   return launch;
 }
 
-WorkbenchMaker panel_maker() {
+PanelMaker panel_maker() {
 #ifdef HANGTIME_HAS_PANEL
   return make_tuner;
 #else

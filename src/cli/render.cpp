@@ -10,8 +10,8 @@ int render_command(const Options& options) {
   if (!options.art_only) {
     keep_from_outputs(options, {whole_catalogue().art_folder()});
     save_level_picture(level, physics_for(layers, *level), catalogue().art_folder(), options.output);
-  } else if (level->art.painting) {
-    save_painting(*level->art.painting, options.output);
+  } else if (level->art.map_art) {
+    save_map_art(*level->art.map_art, options.output);
   } else {
     throw FileError(options.level,
                     "--art-only draws the pictures of a Tiled or LDtk map, and this level has none of its own");

@@ -1,6 +1,9 @@
 #include "cli/commands.hpp"
 #include "cli/outputs.hpp"
 #include "formats/disk.hpp"
+#include "formats/trace_comparison.hpp"
+
+#include <fmt/format.h>
 
 #include <utility>
 
@@ -14,13 +17,20 @@ int simulate_command(const Options& options) {
   Source input = options.input == "-" ? Source{"<stdin>", read_bytes(stdin, "<stdin>")} : Source::read(options.input);
   const InputScript script = read_script(std::move(input), physics.tuning().tick_rate);
 
+  std::optional<TraceComparison> theirs;
+  if (!options.against.empty()) theirs.emplace(Source::read(options.against), options.tolerance);
   TraceWriter trace;
   Recorder recorder;
-  Playthrough playthrough{level, physics, {&trace, options.record.empty() ? nullptr : &recorder}};
+  Playthrough playthrough{level, physics, {theirs ? nullptr : &trace, options.record.empty() ? nullptr : &recorder}};
+  if (theirs) theirs->compare(playthrough.state().player, {});
   for (const Hold& hold : script) {
-    for (int tick = 0; tick < hold.ticks && !playthrough.state().finished; ++tick) playthrough.tick(hold.buttons);
+    for (int tick = 0; tick < hold.ticks && !playthrough.state().finished; ++tick) {
+      const Events events = playthrough.tick(hold.buttons);
+      if (theirs) theirs->compare(playthrough.state().player, events);
+    }
   }
   if (!options.record.empty()) save_recording(recorder, options.record);
+  if (theirs) fmt::print("{}\n", theirs->finish());
   trace.flush();
   return 0;
 }

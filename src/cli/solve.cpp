@@ -2,8 +2,8 @@
 #include "cli/outputs.hpp"
 #include "cli/solve_report.hpp"
 #include "formats/text.hpp"
+#include "hangtime/actions.hpp"
 #include "platform/interrupt.hpp"
-#include "sim/world/terrain.hpp"
 
 #include <fmt/format.h>
 
@@ -22,11 +22,9 @@ constexpr std::size_t memory_for_states = std::size_t{700} << 20U;
 double seconds_since(Clock::time_point start) { return std::chrono::duration<double>(Clock::now() - start).count(); }
 
 void find_gems(SolveReport& report, SolveOptions search) {
-  const auto& things = Terrain::of(report.file->level).removables;
-  for (std::size_t bit = 0; bit < things.size(); ++bit) {
-    search.gem = bit;
-    if (Terrain::of(report.file->level).gem_bits[bit])
-      report.gems.emplace_back(foot_of(things[bit]), solve(report.file->level, report.physics, search).found());
+  for (const Gem& gem : gems_of(report.file->level)) {
+    search.gem = gem;
+    report.gems.emplace_back(foot_of(gem.box), solve(report.file->level, report.physics, search).found());
   }
 }
 

@@ -94,12 +94,12 @@ std::string SolveReport::text() const {
 }
 
 void SolveReport::save_plot(const std::filesystem::path& art_folder, const std::filesystem::path& output) const {
-  save_level_picture(file, physics, art_folder, output, [&](const Brush& brush) {
-    draw_reached(brush, solution.reached);
-    draw_path(brush, solution.path, solution.found() ? colours::yellow : colours::red);
-    if (!solution.found()) draw_label(brush, solution.path.back(), "stuck here", colours::red);
+  save_level_picture(file, physics, art_folder, output, [&](const DrawContext& context) {
+    draw_reached(context, solution.reached);
+    draw_path(context, solution.path, solution.found() ? colours::yellow : colours::red);
+    if (!solution.found()) draw_label(context, solution.path.back(), "stuck here", colours::red);
     if (tightest && !is_roomy(*this))
-      draw_label(brush, tightest->feet,
+      draw_label(context, tightest->feet,
                  fmt::format("tightest: {} tick{}", tightest->window(), tightest->window() == 1 ? "" : "s"),
                  colours::orange);
   });

@@ -32,17 +32,17 @@ struct Frame {
 };
 
 /// Something that can be drawn: one frame, an animation, or nothing.
-struct Motif {
+struct Sprite {
   std::vector<Frame> frames{};
   /// Its size in a grid, where it stands on its cell's bottom left corner, moved by `offset`.
   Vec2 size{};
   Vec2 offset{};
 };
 
-/// One use of a motif. The axes are swapped first, then it is mirrored.
-struct MotifUse {
-  /// Motif 0 is nothing.
-  std::uint32_t motif : 28;
+/// One use of a sprite. The axes are swapped first, then it is mirrored.
+struct SpriteRef {
+  /// Sprite 0 is nothing.
+  std::uint32_t sprite : 28;
   std::uint32_t swap_axes : 1;
   std::uint32_t mirror_x : 1;
   std::uint32_t mirror_y : 1;
@@ -50,8 +50,8 @@ struct MotifUse {
   std::uint32_t replaced : 1;
 };
 
-struct Stamp {
-  MotifUse use;
+struct PlacedSprite {
+  SpriteRef use;
   Box box;
   /// Clockwise degrees about `pivot`.
   double rotation = 0;
@@ -60,36 +60,36 @@ struct Stamp {
 };
 
 struct ArtLayer {
-  /// A grid of cells, row by row; then the stamps, in order.
+  /// A grid of cells, row by row; then the placed sprites, in order.
   Vec2 corner{};
   Vec2 cell_size{};
   int columns = 0;
-  std::vector<MotifUse> cells{};
+  std::vector<SpriteRef> cells{};
   bool right_to_left = false;
   bool bottom_to_top = false;
-  std::vector<Stamp> stamps{};
+  std::vector<PlacedSprite> placed_sprites{};
 
   /// Multiplies red, green, blue and opacity.
   std::array<double, 4> tint{1, 1, 1, 1};
   /// 1 moves with the level, and 0 stays with the view.
   Vec2 parallax{1, 1};
-  /// The stamps repeat without end.
+  /// The placed sprites repeat without end.
   bool repeat_x = false;
   bool repeat_y = false;
 
   [[nodiscard]] int rows() const { return columns == 0 ? 0 : static_cast<int>(cells.size()) / columns; }
 };
 
-inline Box box_of_cell(const ArtLayer& layer, const Motif& motif, MotifUse use, int column, int row) {
-  const Vec2 size = use.swap_axes != 0 ? Vec2{motif.size.y, motif.size.x} : motif.size;
-  return Box{0, -size.y, size.x, 0}.moved(layer.corner + motif.offset +
+inline Box box_of_cell(const ArtLayer& layer, const Sprite& sprite, SpriteRef use, int column, int row) {
+  const Vec2 size = use.swap_axes != 0 ? Vec2{sprite.size.y, sprite.size.x} : sprite.size;
+  return Box{0, -size.y, size.x, 0}.moved(layer.corner + sprite.offset +
                                           Vec2{column * layer.cell_size.x, (row + 1) * layer.cell_size.y});
 }
 
 /// Pictures that a level brings with it, back to front, in their own pixels.
-struct Painting {
+struct MapArt {
   std::vector<Image> images{};
-  std::vector<Motif> motifs{Motif{}};
+  std::vector<Sprite> sprites{Sprite{}};
   std::vector<ArtLayer> layers{};
   /// The part that the level covers.
   Box area{};
@@ -105,7 +105,7 @@ struct Painting {
 struct Art {
   Theme theme = Theme::meadow;
   std::vector<Sign> signs{};
-  std::optional<Painting> painting{};
+  std::optional<MapArt> map_art{};
 };
 
 } // namespace hangtime

@@ -5,6 +5,7 @@
 #include "formats/physics_file.hpp"
 #include "formats/quantity.hpp"
 #include "formats/text.hpp"
+#include "hangtime/tiles.hpp"
 
 #include <fmt/format.h>
 
@@ -79,10 +80,12 @@ std::string unknown_tile(std::string_view character) {
   if (character[0] >= 'a' && character[0] <= 'z' && tile_from(capital)) {
     return fmt::format("unknown tile {}; did you mean \"{}\"?", in_quotes(character), capital);
   }
-  return fmt::format("unknown tile {}; expected one of . # = / ` ^ v ~ I B < > H P G * C", in_quotes(character));
+  std::string message = fmt::format("unknown tile {}; expected one of", in_quotes(character));
+  for (const TileKind& kind : tile_kinds) message += {' ', static_cast<char>(kind.tile)};
+  return message;
 }
 
-struct Tally {
+struct Counts {
   /// With a "start", each P is just an empty tile.
   bool start_given = false;
   int starts = 0;
@@ -90,7 +93,7 @@ struct Tally {
   std::size_t gems = 0;
 };
 
-void read_row(const Json& row, std::span<Tile> tiles, Tally& tally) {
+void read_row(const Json& row, std::span<Tile> tiles, Counts& tally) {
   const std::string_view text = row.string();
   for (std::size_t column = 0; column < text.size(); ++column) {
     const std::optional<Tile> tile = tile_from(text[column]);
@@ -116,7 +119,7 @@ LevelPlan read_plan(const Json& root, std::vector<Sign>& signs) {
     root.fail("\"tiles\" is missing; a level needs rows like \"..P..\", and a physics file has its keys outermost");
   const Json rows = root["tiles"];
   LevelPlan plan = empty_plan_for(rows);
-  Tally tally{.start_given = root.find("start").has_value()};
+  Counts tally{.start_given = root.find("start").has_value()};
   std::span<Tile> unread = plan.tiles;
   for (const Json row : rows) {
     read_row(row, unread.first(plan.columns), tally);

@@ -2,6 +2,8 @@
 
 #include "formats/quantity.hpp"
 #include "formats/text.hpp"
+#include "hangtime/shapes.hpp"
+#include "hangtime/tiles.hpp"
 
 #include <fmt/format.h>
 
@@ -14,12 +16,9 @@ namespace {
 // The zones come first, in the order of Zone::Kind.
 constexpr auto type_names = std::to_array<std::string_view>({"hazard", "water", "ladder", "goal", "checkpoint", "gem",
                                                              "solid", "wind", "platform", "walker", "spring", "sign"});
-constexpr auto surface_names =
-    std::to_array<std::string_view>({"plain", "ice", "bounce_pad", "conveyor_left", "conveyor_right"});
 constexpr double farthest = tile_size * max_tiles;
 constexpr Vec2 tile_foot = foot_of(tile_box(0, 0));
 
-constexpr double grain = 1.0 / 65'536;
 constexpr auto sign_keys = std::to_array<std::string_view>(
     {"move", "left", "right", "up", "down", "jump", "dash", "restart", "pause", "panel", "preset"});
 
@@ -41,7 +40,7 @@ Vec2 read_pair(const Json& pair, const Expected& expected) {
 Vec2 read_tiles(const Json& pair, double least, double most) {
   const Vec2 given = read_pair(
       pair, {.name = pair.key(), .unit = Unit::pixels, .least = least, .most = most, .bare_scale = tile_size});
-  return Vec2{std::round(given.x / grain), std::round(given.y / grain)} * grain;
+  return to_grain(given);
 }
 
 double read_optional(const Json& object, const Expected& expected, double otherwise) {
@@ -102,21 +101,6 @@ Sign read_sign(const Json& object) {
     break;
   }
   return sign;
-}
-
-Box all_covered_by(const Object& object) {
-  return std::visit(
-      [](const auto& it) {
-        if constexpr (requires { it.patrol; }) {
-          const Box from = it.patrol.box;
-          const Box to = from.moved(it.patrol.travel);
-          return Box{std::min(from.left, to.left), std::min(from.top, to.top), std::max(from.right, to.right),
-                     std::max(from.bottom, to.bottom)};
-        } else {
-          return it.box;
-        }
-      },
-      object);
 }
 
 Object read_object(const Json& object, std::string_view type) {
@@ -214,7 +198,7 @@ void read_objects(const Json& list, std::size_t gems_in_tiles, std::vector<Objec
       if (bounds) note_if_outside(object["at"], walker_box(signs.back().feet), *bounds);
     } else {
       objects.push_back(read_object(object, type));
-      if (bounds) note_if_outside(object["at"], all_covered_by(objects.back()), *bounds);
+      if (bounds) note_if_outside(object["at"], reach_of(objects.back()), *bounds);
     }
     if ((type == "gem" || type == "walker") && ++gems_and_walkers > max_gems_and_walkers)
       object.fail(std::string(too_many_gems));

@@ -125,6 +125,11 @@ std::optional<double> read_quantity(const Json& value, const Expected& expected)
   return result;
 }
 
+double in_pixels_of(double their_tile, double value, Unit unit) {
+  const bool is_length = unit == Unit::pixels || unit == Unit::speed || unit == Unit::acceleration;
+  return is_length ? value * their_tile / tile_size : value;
+}
+
 std::string_view unit_symbol(Unit unit) {
   for (const Suffix& suffix : suffixes) {
     if (suffix.unit == unit) return suffix.text;

@@ -28,6 +28,9 @@ double parse_quantity(std::string_view text, const Expected& expected);
 /// Reports a bad value to its source instead, and gives nothing.
 std::optional<double> read_quantity(const Json& value, const Expected& expected);
 
+/// In the pixels of a game whose tiles are `their_tile` across.
+double in_pixels_of(double their_tile, double value, Unit unit);
+
 /// "px/s" and the like; empty where there is none.
 std::string_view unit_symbol(Unit unit);
 /// As a message or --set has it: 96, true, cut.

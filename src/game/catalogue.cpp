@@ -1,7 +1,7 @@
 #include "game/catalogue.hpp"
 
 #include "importers/import.hpp"
-#include "render/painter.hpp"
+#include "render/map_renderer.hpp"
 
 #include <fmt/format.h>
 

@@ -21,7 +21,7 @@ public:
   }
 
   /// How far real time is into the next tick, from 0 to 1.
-  [[nodiscard]] double share() const { return owed_; }
+  [[nodiscard]] double alpha() const { return owed_; }
 
 private:
   double owed_ = 0;

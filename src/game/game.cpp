@@ -2,10 +2,10 @@
 
 namespace hangtime {
 
-Game::Game(Context& context, Launch launch, Screen first, Witnesses witnesses, WorkbenchMaker make_workbench)
-    : context_(context), trace_(witnesses.trace), play_(context, std::move(launch), witnesses), hud_(context, play_),
-      screens_(context, play_, first != Screen::playing, [this] { quit(); }),
-      make_workbench_(std::move(make_workbench)) {
+Game::Game(Context& context, Launch launch, Screen first, Observers observers, PanelMaker make_panel)
+    : context_(context), trace_(observers.trace), gameplay_(context, std::move(launch), observers),
+      hud_(context, gameplay_), screens_(context, gameplay_, first != Screen::playing, [this] { quit(); }),
+      make_panel_(std::move(make_panel)) {
   screens_.show(first);
   hud_.show_controls();
 }
@@ -14,11 +14,11 @@ void Game::handle(const SDL_Event& event) {
   if (event.type == SDL_QUIT) return quit();
   if (event.type == SDL_DROPFILE) {
     const Owned<char> path{event.drop.file};
-    if (play_.open(path.get())) screens_.show(Screen::playing);
+    if (gameplay_.open(path.get())) screens_.show(Screen::playing);
     return;
   }
   const bool playing = screens_.current() == Screen::playing;
-  if (playing ? panel_is_open() && workbench_->handle(event) : screens_.capture(event)) return;
+  if (playing ? panel_is_open() && panel_->handle(event) : screens_.capture(event)) return;
 
   const Actions pressed = context_.handle(event);
   const bool minimised = event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_MINIMIZED;
@@ -30,7 +30,7 @@ void Game::handle(const SDL_Event& event) {
     screens_.show(Screen::playing);
     if (!panel_is_open()) toggle_panel();
   } else if (screens_.current() == Screen::results && pressed.has(Action::restart)) {
-    play_.restart();
+    gameplay_.restart();
     screens_.show(Screen::playing);
   } else if (pressed.any()) {
     screens_.press(pressed);
@@ -40,40 +40,40 @@ void Game::handle(const SDL_Event& event) {
 
 void Game::press_while_playing(Actions pressed) {
   if (pressed.has(Action::pause)) screens_.show(Screen::pause);
-  if (pressed.has(Action::restart)) play_.restart();
-  if (pressed.has(Action::preset)) play_.files().choose_next_preset();
+  if (pressed.has(Action::restart)) gameplay_.restart();
+  if (pressed.has(Action::preset)) gameplay_.files().choose_next_preset();
   if (pressed.has(Action::panel)) toggle_panel();
 }
 
 void Game::toggle_panel() {
-  if (!make_workbench_)
+  if (!make_panel_)
     return context_.notices.say(
         "This build has no tuning panel: Dear ImGui was not found. Saving the physics file still works.");
-  if (!workbench_) workbench_ = make_workbench_(context_, play_);
-  workbench_->toggle();
+  if (!panel_) panel_ = make_panel_(context_, gameplay_);
+  panel_->toggle();
 }
 
 void Game::quit() {
-  if (!workbench_) {
+  if (!panel_) {
     over_ = true;
     return;
   }
-  workbench_->ask_to_quit([this] { over_ = true; });
+  panel_->ask_to_quit([this] { over_ = true; });
   screens_.show(Screen::playing);
 }
 
 bool Game::update(double seconds) {
   context_.begin_frame();
-  play_.files().poll(seconds);
+  gameplay_.files().poll(seconds);
   const bool playing = screens_.current() == Screen::playing;
   const bool panel_shows = playing && panel_is_open();
-  const bool panel_changed = panel_shows && workbench_->update(seconds);
+  const bool panel_changed = panel_shows && panel_->update(seconds);
   double speed = playing ? 1 : 0;
-  if (panel_shows) speed = workbench_->speed();
+  if (panel_shows) speed = panel_->speed();
 
-  const Vec2 view_before = play_.stage().brush().view.origin;
-  play_.advance(playing ? seconds : 0, speed, playing ? level_area() : context_.canvas.area());
-  const Vec2 scrolled = play_.stage().brush().view.origin - view_before;
+  const Vec2 view_before = gameplay_.presenter().draw_context().view.origin;
+  gameplay_.advance(playing ? seconds : 0, speed, playing ? level_area() : context_.canvas.area());
+  const Vec2 scrolled = gameplay_.presenter().draw_context().view.origin - view_before;
   if (trace_ != nullptr) trace_->flush();
   hud_.update(seconds * speed);
   if (speed > 0) wait_out_goal(seconds);
@@ -83,31 +83,31 @@ bool Game::update(double seconds) {
 
 void Game::wait_out_goal(double seconds) {
   constexpr double celebration = 0.9;
-  seconds_at_goal_ = play_.playthrough().state().finished ? seconds_at_goal_ + seconds : 0;
+  seconds_at_goal_ = gameplay_.playthrough().state().finished ? seconds_at_goal_ + seconds : 0;
   if (seconds_at_goal_ < celebration) return;
   seconds_at_goal_ = 0;
   // Someone who is tuning a level wants to stay in it.
   if (panel_is_open()) {
-    context_.notices.say("Finished in " + clock_text(play_.result().seconds) + ". Close the panel to go on.",
+    context_.notices.say("Finished in " + clock_text(gameplay_.result().seconds) + ". Close the panel to go on.",
                          colours::lime);
-    return play_.restart();
+    return gameplay_.restart();
   }
   screens_.after_goal();
-  play_.advance(0, 0, context_.canvas.area());
+  gameplay_.advance(0, 0, context_.canvas.area());
 }
 
 void Game::draw() {
   const bool playing = screens_.current() == Screen::playing;
   SDL_Rect area = context_.in_art_pixels(playing ? level_area() : context_.canvas.area());
-  if (playing || !screens_.selected().preview) play_.draw();
+  if (playing || !screens_.selected().preview) gameplay_.draw();
   if (playing) hud_.draw(area);
   // The panel leaves little enough of the level in view.
   if (playing && !panel_is_open()) {
-    play_.stage().draw_sign_text();
+    gameplay_.presenter().draw_sign_text();
     hud_.draw_controls(area);
   }
   if (!playing) screens_.draw();
-  if (playing && panel_is_open()) workbench_->draw();
+  if (playing && panel_is_open()) panel_->draw();
   area.y += 37;
   context_.notices.draw(context_.canvas, context_.sprites.font, area);
 }

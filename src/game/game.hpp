@@ -3,22 +3,22 @@
 
 #include "game/hud.hpp"
 #include "game/loop.hpp"
+#include "game/panel.hpp"
 #include "game/screens.hpp"
-#include "game/workbench.hpp"
 
 namespace hangtime {
 
 class Game final : public App {
 public:
-  /// `make_workbench` may be empty.
-  Game(Context& context, Launch launch, Screen first, Witnesses witnesses = {}, WorkbenchMaker make_workbench = {});
+  /// `make_panel` may be empty.
+  Game(Context& context, Launch launch, Screen first, Observers observers = {}, PanelMaker make_panel = {});
 
   void handle(const SDL_Event& event) override;
   bool update(double seconds) override;
   void draw() override;
   [[nodiscard]] bool is_over() const override { return over_; }
 
-  [[nodiscard]] Play& play() { return play_; }
+  [[nodiscard]] Gameplay& gameplay() { return gameplay_; }
   [[nodiscard]] const Screens& screens() const { return screens_; }
   [[nodiscard]] const Hud& hud() const { return hud_; }
 
@@ -27,18 +27,16 @@ private:
   void toggle_panel();
   void quit();
   void wait_out_goal(double seconds);
-  [[nodiscard]] bool panel_is_open() const { return workbench_ && workbench_->is_open(); }
-  [[nodiscard]] SDL_Rect level_area() const {
-    return panel_is_open() ? workbench_->free_area() : context_.canvas.area();
-  }
+  [[nodiscard]] bool panel_is_open() const { return panel_ && panel_->is_open(); }
+  [[nodiscard]] SDL_Rect level_area() const { return panel_is_open() ? panel_->free_area() : context_.canvas.area(); }
 
   Context& context_;
   TraceWriter* trace_;
-  Play play_;
+  Gameplay gameplay_;
   Hud hud_;
   Screens screens_;
-  WorkbenchMaker make_workbench_;
-  std::unique_ptr<Workbench> workbench_;
+  PanelMaker make_panel_;
+  std::unique_ptr<Panel> panel_;
   double seconds_at_goal_ = 0;
   bool over_ = false;
 };

@@ -25,7 +25,7 @@ void Hud::show_controls() {
 }
 
 void Hud::rewrite() {
-  const LiveFiles& files = play_.files();
+  const LiveFiles& files = gameplay_.files();
   const Layers& layers = files.layers();
   std::vector<std::string> overrides;
   for (const auto& [tunable, value] : layers[Layer::level]) {
@@ -36,13 +36,13 @@ void Hud::rewrite() {
   if (overrides.size() > most_named) overrides = {fmt::format("{} physics values", overrides.size())};
   physics_line_ = files.preset().empty() ? "no preset" : "preset " + files.preset();
   if (!overrides.empty()) physics_line_ += fmt::format("  ·  this level sets {}", fmt::join(overrides, ", "));
-  controls_line_ = context_.prompts().controls_line(play_.playthrough().physics().tuning().dash_enabled);
+  controls_line_ = context_.prompts().controls_line(gameplay_.playthrough().physics().tuning().dash_enabled);
 }
 
 void Hud::update(double seconds) {
-  const std::pair now{play_.files().revision(), context_.pad_in_use()};
+  const std::pair now{gameplay_.files().revision(), context_.pad_in_use()};
   if (std::exchange(written_for_, now) != now) rewrite();
-  has_moved_ = has_moved_ || !play_.playthrough().state().held.empty();
+  has_moved_ = has_moved_ || !gameplay_.playthrough().state().held.empty();
   if (has_moved_) controls_seconds_left_ -= seconds;
 }
 
@@ -57,19 +57,19 @@ void Hud::draw(const SDL_Rect& area) const {
     return width + 2;
   };
   const int left = area.x + 4;
-  const int name_width = tag(play_.playthrough().file()->name, left, 4, colours::white, Align::left);
+  const int name_width = tag(gameplay_.playthrough().file()->name, left, 4, colours::white, Align::left);
   const bool fits_beside = name_width + font.width(physics_line_) < area.w - 110;
   tag(physics_line_, left + (fits_beside ? name_width : 0), fits_beside ? 4 : 20,
-      play_.files().preset().empty() ? colours::mauve : colours::yellow, Align::left);
+      gameplay_.files().preset().empty() ? colours::mauve : colours::yellow, Align::left);
 
-  std::array<char, 24> room{};
-  const Result& result = play_.result();
+  std::array<char, 24> buffer{};
+  const Result& result = gameplay_.result();
   int right = area.x + area.w - 4;
-  right -= tag(clock_text(result.seconds, room), right, 4,
-               result.standing == Standing::standard ? colours::white : colours::mauve, Align::right);
-  if (const std::size_t gems = play_.playthrough().level().gem_count(); gems > 0) {
-    const auto written = fmt::format_to_n(room.data(), room.size(), "◆ {}/{}", result.gems, gems);
-    tag({room.data(), written.out}, right, 4, colours::yellow, Align::right);
+  right -= tag(clock_text(result.seconds, buffer), right, 4,
+               result.category == Category::standard ? colours::white : colours::mauve, Align::right);
+  if (const std::size_t gems = gameplay_.playthrough().level().gem_count(); gems > 0) {
+    const auto written = fmt::format_to_n(buffer.data(), buffer.size(), "◆ {}/{}", result.gems, gems);
+    tag({buffer.data(), written.out}, right, 4, colours::yellow, Align::right);
   }
 }
 
@@ -77,7 +77,8 @@ void Hud::draw_controls(const SDL_Rect& area) const {
   if (controls_seconds_left_ <= 0) return;
   const Font& font = context_.sprites.font;
   const SDL_Point size = font.measure(controls_line_, area.w - 24);
-  const int top = play_.stage().player_is_low() ? area.y + area.h / 3 - size.y - 8 : area.y + area.h - size.y - 9;
+  const int top =
+      gameplay_.presenter().player_is_low() ? area.y + area.h / 3 - size.y - 8 : area.y + area.h - size.y - 9;
   const SDL_Rect plate{area.x + (area.w - size.x) / 2 - 8, top, size.x + 16, size.y + 5};
   draw_plate(context_.canvas, plate);
   font.draw_wrapped(context_.canvas, controls_line_, {plate.x + 8, plate.y + 2}, area.w - 24);

@@ -1,7 +1,7 @@
 // What is written over the level: its name, the physics in use, the clock, the gems and the controls.
 #pragma once
 
-#include "game/play.hpp"
+#include "game/gameplay.hpp"
 
 #include <utility>
 
@@ -9,7 +9,7 @@ namespace hangtime {
 
 class Hud {
 public:
-  Hud(Context& context, const Play& play) : context_(context), play_(play) {}
+  Hud(Context& context, const Gameplay& gameplay) : context_(context), gameplay_(gameplay) {}
 
   /// Shows the controls until the player has been moving for a while.
   void show_controls();
@@ -25,7 +25,7 @@ private:
   void rewrite();
 
   Context& context_;
-  const Play& play_;
+  const Gameplay& gameplay_;
   std::pair<int, std::optional<PadKind>> written_for_{-1, std::nullopt};
   std::string physics_line_;
   std::string controls_line_;

@@ -60,16 +60,16 @@ std::string Prompts::controls_line(bool with_dash) const {
   return pad ? line : line + fill_in("  ·  {preset} preset  ·  {panel} tune");
 }
 
-std::string_view clock_text(double seconds, std::array<char, 24>& room) {
+std::string_view clock_text(double seconds, std::array<char, 24>& buffer) {
   const auto hundredths = std::llround(seconds * 100);
-  const auto written = fmt::format_to_n(room.data(), room.size(), "{}:{:02}.{:02}", hundredths / 6000,
+  const auto written = fmt::format_to_n(buffer.data(), buffer.size(), "{}:{:02}.{:02}", hundredths / 6000,
                                         hundredths / 100 % 60, hundredths % 100);
-  return {room.data(), written.out};
+  return {buffer.data(), written.out};
 }
 
 std::string clock_text(double seconds) {
-  std::array<char, 24> room{};
-  return std::string(clock_text(seconds, room));
+  std::array<char, 24> buffer{};
+  return std::string(clock_text(seconds, buffer));
 }
 
 } // namespace hangtime

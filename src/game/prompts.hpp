@@ -23,7 +23,7 @@ struct Prompts {
 };
 
 /// 1:02.35
-std::string_view clock_text(double seconds, std::array<char, 24>& room);
+std::string_view clock_text(double seconds, std::array<char, 24>& buffer);
 std::string clock_text(double seconds);
 
 } // namespace hangtime

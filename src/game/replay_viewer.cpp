@@ -4,7 +4,7 @@ namespace hangtime {
 
 ReplayViewer::ReplayViewer(Context& context, const Replay& recording)
     : context_(context), recording_(recording), replay_(recording),
-      playthrough_(recording.first_level(), recording.first_physics()), stage_(context, playthrough_) {}
+      playthrough_(recording.first_level(), recording.first_physics()), presenter_(context, playthrough_) {}
 
 void ReplayViewer::handle(const SDL_Event& event) {
   const Actions pressed = context_.handle(event);
@@ -13,7 +13,7 @@ void ReplayViewer::handle(const SDL_Event& event) {
   if (pressed.has(Action::restart)) {
     replay_ = recording_;
     playthrough_.begin(recording_.first_level(), recording_.first_physics());
-    stage_.cut();
+    presenter_.cut();
     ended_.reset();
   }
 }
@@ -23,18 +23,18 @@ bool ReplayViewer::update(double seconds) {
   seconds = paused_ ? 0 : std::min(seconds, longest_frame);
   for (int due = clock_.ticks_due(seconds, playthrough_.physics().dt()); due > 0 && !ended_; --due) {
     const std::optional<Events> events = replay_.advance(playthrough_);
-    if (playthrough_.previous().time == 0) stage_.cut();
-    if (events) stage_.react(*events);
+    if (playthrough_.previous().time == 0) presenter_.cut();
+    if (events) presenter_.react(*events);
     if (!events) ended_ = 0;
   }
-  stage_.update(seconds, seconds, ended_ ? 1 : clock_.share(), context_.canvas.area());
+  presenter_.update(seconds, seconds, ended_ ? 1 : clock_.alpha(), context_.canvas.area());
   if (ended_) *ended_ += seconds;
   constexpr double effects_last = 2;
   return !paused_ && ended_.value_or(0) < effects_last;
 }
 
 void ReplayViewer::draw() {
-  stage_.draw();
+  presenter_.draw();
   const Font& font = context_.sprites.font;
   const char* const ending =
       recording_.was_cut_short() ? "The recording was cut short here: " : "End of the recording: ";

@@ -3,7 +3,7 @@
 
 #include "game/fixed_step.hpp"
 #include "game/loop.hpp"
-#include "game/stage.hpp"
+#include "game/presenter.hpp"
 #include "playthrough/replay.hpp"
 
 namespace hangtime {
@@ -23,7 +23,7 @@ private:
   const Replay& recording_;
   Replay replay_;
   Playthrough playthrough_;
-  Stage stage_;
+  Presenter presenter_;
   FixedStep clock_;
   bool paused_ = false;
   /// How long ago it ended.

@@ -7,8 +7,8 @@
 
 namespace hangtime {
 
-Screens::Screens(Context& context, Play& play, bool menus_between_levels, std::function<void()> quit)
-    : context_(context), play_(play), menus_between_levels_(menus_between_levels), quit_(std::move(quit)) {}
+Screens::Screens(Context& context, Gameplay& gameplay, bool menus_between_levels, std::function<void()> quit)
+    : context_(context), gameplay_(gameplay), menus_between_levels_(menus_between_levels), quit_(std::move(quit)) {}
 
 void Screens::show(Screen screen) {
   if (screen == Screen::title || screen == Screen::pause || screen == Screen::results) home_ = screen;
@@ -39,28 +39,28 @@ void Screens::press(Actions pressed) {
 }
 
 void Screens::start(const std::filesystem::path& level) {
-  if (play_.open(level)) show(Screen::playing);
+  if (gameplay_.open(level)) show(Screen::playing);
 }
 
 void Screens::go_on() {
-  const std::filesystem::path level = play_.files().path_of(Layer::level);
+  const std::filesystem::path level = gameplay_.files().path_of(Layer::level);
   const std::optional<Series> series = context_.catalogue.series_of(level);
-  if (const std::string name = play_.playthrough().file()->next_level; !name.empty()) {
-    if (!play_.open(level, {.name = name})) play_.restart();
+  if (const std::string name = gameplay_.playthrough().file()->next_level; !name.empty()) {
+    if (!gameplay_.open(level, {.name = name})) gameplay_.restart();
   } else if (const auto next = context_.catalogue.level_after(level)) {
-    if (!play_.open(*next)) play_.restart();
+    if (!gameplay_.open(*next)) gameplay_.restart();
   } else if (series == Series::game || series == Series::tour) {
     return show(series == Series::game ? Screen::ending : Screen::title);
   } else {
-    play_.restart();
+    gameplay_.restart();
   }
   show(Screen::playing);
 }
 
 void Screens::after_goal() {
-  const bool in_the_game = context_.catalogue.series_of(play_.files().path_of(Layer::level)) == Series::game;
+  const bool in_the_game = context_.catalogue.series_of(gameplay_.files().path_of(Layer::level)) == Series::game;
   if (menus_between_levels_ && in_the_game) return show(Screen::results);
-  context_.notices.say(play_.playthrough().file()->name + " finished in " + clock_text(play_.result().seconds),
+  context_.notices.say(gameplay_.playthrough().file()->name + " finished in " + clock_text(gameplay_.result().seconds),
                        colours::lime);
   go_on();
 }
@@ -68,16 +68,16 @@ void Screens::after_goal() {
 void Screens::draw() {
   Canvas& canvas = context_.canvas;
   if (const SharedLevel& preview = selected().preview) {
-    const Physics physics = play_.physics_for(*preview);
+    const Physics physics = gameplay_.physics_for(*preview);
     const State state = start_state(preview->level, physics);
     View view{.origin = {}, .scale = canvas.zoom() * art_tile / tile_size, .area = canvas.area()};
     Camera camera;
     camera.follow(state.player, physics.tuning(), preview->level.bounds(),
                   {view.visible().width(), view.visible().height()}, 0);
     view.origin = camera.origin();
-    const Brush brush{canvas, context_.sprites, view};
-    Scenery{preview}.draw(brush, state);
-    draw_hero(brush, preview->level, physics.tuning(), state);
+    const DrawContext world{canvas, context_.sprites, view};
+    LevelRenderer{preview}.draw(world, state);
+    draw_hero(world, preview->level, physics.tuning(), state);
     canvas.clip(nullptr);
   } else {
     canvas.fill(canvas.area(), colours::faded(colours::ink, 0.45));

@@ -1,8 +1,8 @@
 // Which menu is up, what each holds, and where each leads.
 #pragma once
 
+#include "game/gameplay.hpp"
 #include "game/menu.hpp"
-#include "game/play.hpp"
 
 namespace hangtime {
 
@@ -11,7 +11,7 @@ enum class Screen { playing, title, levels, pause, options, controls, results, e
 class Screens {
 public:
   /// Without `menus_between_levels`, the goal leads straight on.
-  Screens(Context& context, Play& play, bool menus_between_levels, std::function<void()> quit);
+  Screens(Context& context, Gameplay& gameplay, bool menus_between_levels, std::function<void()> quit);
 
   [[nodiscard]] Screen current() const { return current_; }
   [[nodiscard]] const Menu& menu() const { return menu_; }
@@ -49,7 +49,7 @@ private:
   void preferences_changed();
 
   Context& context_;
-  Play& play_;
+  Gameplay& gameplay_;
   bool menus_between_levels_;
   std::function<void()> quit_;
   Screen current_ = Screen::playing;

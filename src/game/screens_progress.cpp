@@ -67,7 +67,7 @@ Menu Screens::levels_menu() {
       item.value = time + "   " + gem_marks(record.gems.size(), entry.file->level.gem_count());
       item.hint = entry.file->par > 0 ? "★ under " + clock_text(entry.file->par) : "No hurry here.";
       if (record.best_apart > 0) item.hint += "  ·  tuned or assisted " + clock_text(record.best_apart);
-      if (entry.path == play_.files().path_of(Layer::level)) selected_ = menu.items.size();
+      if (entry.path == gameplay_.files().path_of(Layer::level)) selected_ = menu.items.size();
       menu.items.push_back(std::move(item));
     }
   }
@@ -77,7 +77,7 @@ Menu Screens::levels_menu() {
 
 Menu Screens::pause_menu() {
   const auto restart = [this] {
-    play_.restart();
+    gameplay_.restart();
     show(Screen::playing);
   };
   return {.title = "Paused",
@@ -91,23 +91,23 @@ Menu Screens::pause_menu() {
 }
 
 Menu Screens::results_menu() {
-  const Result& result = play_.result();
-  const LevelFile& file = *play_.playthrough().file();
-  const LevelRecord record = play_.record();
+  const Result& result = gameplay_.result();
+  const LevelFile& file = *gameplay_.playthrough().file();
+  const LevelRecord record = gameplay_.record();
   std::string text = "Time " + clock_text(result.seconds);
-  if (result.standing == Standing::standard) {
+  if (result.category == Category::standard) {
     text += result.is_new_best ? "  ·  a new best!" : "  ·  best " + clock_text(record.best);
     if (file.par > 0)
       text += fmt::format("\n{} {}", beats_par(result.seconds, file) ? "★ Under the par of" : "Par is",
                           clock_text(file.par));
   } else {
-    text += result.standing == Standing::changed ? "\nTuned or assisted, so kept apart" : "\nPractice, so not kept";
+    text += result.category == Category::changed ? "\nTuned or assisted, so kept apart" : "\nPractice, so not kept";
   }
   text += fmt::format("\nGems {}/{}  ·  {}", result.gems, file.level.gem_count(),
                       result.deaths == 0 ? "No falls"
                                          : fmt::format("{} fall{}", result.deaths, result.deaths == 1 ? "" : "s"));
   const auto retry = [this] {
-    play_.restart();
+    gameplay_.restart();
     show(Screen::playing);
   };
   return {.title = file.name,

@@ -1,8 +1,8 @@
 #include "importers/builder.hpp"
 
 #include "formats/quantity.hpp"
+#include "hangtime/math.hpp"
 #include "importers/shapes.hpp"
-#include "sim/numbers.hpp"
 
 namespace hangtime {
 namespace {
@@ -77,7 +77,7 @@ void Builder::add_solid(Meaning meaning, Solid solid) {
 }
 
 void Builder::add_terrain(Meaning meaning, const Box& exact) {
-  const Box box{to_grain(exact.left), to_grain(exact.top), to_grain(exact.right), to_grain(exact.bottom)};
+  const Box box = to_grain(exact);
   if (box.width() <= 0 || box.height() <= 0) return;
   if (is_ground(meaning)) return add_solid(meaning, Solid{box});
   if (meaning == Meaning::hazard) {

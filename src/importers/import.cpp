@@ -27,21 +27,21 @@ bool looks_like_map(const Json& root) {
 }
 
 LevelFile read_any_level(Source source, const ImportOptions& options) {
-  Draft draft{source.name(), options.decode_image};
+  ImportedMap imported{source.name(), options.decode_image};
   {
     Document document{std::move(source)};
     const std::optional<Json> json = document.root().json();
     const bool is_ldtk = json && looks_like_ldtk(*json);
     if (!options.level.empty() && !is_ldtk)
-      throw FileError(draft.file.string(), "--level picks a level of an LDtk project, and this is not one");
+      throw FileError(imported.file.string(), "--level picks a level of an LDtk project, and this is not one");
     if (json && !looks_like_map(*json)) return read_level(*json);
     if (is_ldtk) {
-      read_ldtk(document.root(), options.level, draft);
+      read_ldtk(document.root(), options.level, imported);
     } else {
-      read_tiled(document.root(), draft);
+      read_tiled(document.root(), imported);
     }
   }
-  return interpret(std::move(draft));
+  return interpret(std::move(imported));
 }
 
 } // namespace hangtime

@@ -2,7 +2,7 @@
 
 #include "formats/text.hpp"
 #include "hangtime/level.hpp"
-#include "sim/numbers.hpp"
+#include "hangtime/math.hpp"
 
 #include <fmt/format.h>
 
@@ -24,7 +24,7 @@ Box box_at(Vec2 corner, Vec2 size) { return Box{0, 0, size.x, size.y}.moved(corn
 
 class LdtkReader {
 public:
-  LdtkReader(const Node& project, Draft& draft) : project_(project), draft_(draft) {
+  LdtkReader(const Node& project, ImportedMap& imported) : project_(project), imported_(imported) {
     const Node definitions{(*project.json())["defs"]};
     for (const char* list : {"tilesets", "layers", "entities"}) {
       for (const Node& definition : definitions.children(list))
@@ -33,10 +33,10 @@ public:
   }
 
   void read(const Node& level) {
-    draft_.painting.area = {0, 0, static_cast<double>(level.whole("pxWid", 1, 1'000'000'000)),
-                            static_cast<double>(level.whole("pxHei", 1, 1'000'000'000))};
-    draft_.painting.parallax_origin = draft_.painting.area.middle();
-    draft_.painting.background = parse_colour(level.text("__bgColor"));
+    imported_.map_art.area = {0, 0, static_cast<double>(level.whole("pxWid", 1, 1'000'000'000)),
+                              static_cast<double>(level.whole("pxHei", 1, 1'000'000'000))};
+    imported_.map_art.parallax_origin = imported_.map_art.area.middle();
+    imported_.map_art.background = parse_colour(level.text("__bgColor"));
     read_background(level);
     const std::vector<Node> layers = level.children("layerInstances");
     // The grid that collision is drawn on sets the scale.
@@ -44,7 +44,7 @@ public:
     for (const char* kind : {"AutoLayer", "Tiles", "IntGrid"}) {
       for (const Node& layer : layers) grid = layer.text("__type") == kind ? grid_of(layer) : grid;
     }
-    draft_.tile_size = {grid, grid};
+    imported_.tile_size = {grid, grid};
     // LDtk lists the top layer first.
     std::for_each(layers.rbegin(), layers.rend(), [&](const Node& layer) { read_layer(layer); });
   }
@@ -62,18 +62,19 @@ private:
     if (!position) return;
     // An external level's image, too, is named from the project.
     const Box crop = box_at(pair_of(*position, "cropRect"), pair_of(*position, "cropRect", 2));
-    const std::vector<Frame> frames = draft_.frames_of(draft_.load_image(project_, level.text("bgRelPath")), crop);
+    const std::vector<Frame> frames =
+        imported_.frames_of(imported_.load_image(project_, level.text("bgRelPath")), crop);
     const Vec2 scale = pair_of(*position, "scale");
-    DraftLayer layer{.only_paint = true};
-    layer.art.stamps.push_back(
-        {{draft_.add_motif({frames}, {}), 0, 0, 0, 0},
+    ImportedLayer layer{.only_paint = true};
+    layer.art.placed_sprites.push_back(
+        {{imported_.add_sprite({frames}, {}), 0, 0, 0, 0},
          box_at(pair_of(*position, "topLeftPx"), {crop.width() * scale.x, crop.height() * scale.y})});
     layer.art.repeat_x = layer.art.repeat_y = level.text("bgPos") == "Repeat";
-    draft_.layers.push_back(std::move(layer));
+    imported_.layers.push_back(std::move(layer));
   }
 
   void read_layer(const Node& node) {
-    DraftLayer layer{.label = {node.text("__identifier")}, .visible = node.flag("visible", true)};
+    ImportedLayer layer{.label = {node.text("__identifier")}, .visible = node.flag("visible", true)};
     layer.art.corner = {node.number("__pxTotalOffsetX"), node.number("__pxTotalOffsetY")};
     layer.art.tint[3] = std::clamp(node.number("__opacity", 1), 0.0, 1.0);
     const std::optional<Node> settings = definition("layers", node.text("layerDefUid"));
@@ -88,21 +89,22 @@ private:
       for (const Node& tile : node.children(list)) read_tile(node, tile, layer.art);
     }
     for (const Node& entity : node.children("entityInstances")) read_entity(entity, grid_of(node), layer);
-    draft_.layers.push_back(std::move(layer));
+    imported_.layers.push_back(std::move(layer));
   }
 
-  void read_values(const Node& node, const std::optional<Node>& settings, DraftLayer layer) {
+  void read_values(const Node& node, const std::optional<Node>& settings, ImportedLayer layer) {
     const std::int64_t columns = node.whole("__cWid", 1, max_tiles);
     const std::int64_t count = columns * node.whole("__cHei", 1, max_tiles);
-    draft_.make_room(node, static_cast<double>(columns), node.number("__cHei"));
+    imported_.make_room(node, static_cast<double>(columns), node.number("__cHei"));
     layer.is_data = true;
     layer.art.cell_size = {grid_of(node), grid_of(node)};
     layer.art.columns = static_cast<int>(columns);
 
-    std::map<std::int64_t, std::uint32_t> motifs{{0, 0}};
-    const auto use_of = [&](std::int64_t value) -> MotifUse {
-      const auto [entry, is_new] = motifs.try_emplace(value);
-      if (is_new) entry->second = draft_.add_motif({.size = layer.art.cell_size}, {label_of_value(settings, value)});
+    std::map<std::int64_t, std::uint32_t> sprites{{0, 0}};
+    const auto use_of = [&](std::int64_t value) -> SpriteRef {
+      const auto [entry, is_new] = sprites.try_emplace(value);
+      if (is_new)
+        entry->second = imported_.add_sprite({.size = layer.art.cell_size}, {label_of_value(settings, value)});
       return {entry->second, 0, 0, 0, 0};
     };
     if (const std::optional<Json> values = node.json()->find("intGridCsv")) {
@@ -115,7 +117,7 @@ private:
       for (const Node& cell : node.children("intGrid"))
         layer.art.cells[cell.whole("coordId", 0, count - 1)] = use_of(cell.whole("v", -1, 1'000'000) + 1);
     }
-    draft_.layers.push_back(std::move(layer));
+    imported_.layers.push_back(std::move(layer));
   }
 
   static Label label_of_value(const std::optional<Node>& settings, std::int64_t value) {
@@ -144,11 +146,11 @@ private:
     for (const Node& custom : tileset.children("customData")) {
       if (custom.text("tileId") == tile_id) kind.label.type = custom.text("data");
     }
-    const std::optional<std::size_t> image = draft_.load_image(tileset, tileset.text("relPath"));
-    const std::vector<Frame> frames = draft_.frames_of(image, part);
+    const std::optional<std::size_t> image = imported_.load_image(tileset, tileset.text("relPath"));
+    const std::vector<Frame> frames = imported_.frames_of(image, part);
     if (image && frames.empty())
       tileset.fail(fmt::format("a tile at {},{} is out of range of this tileset's image", part.left, part.top));
-    return entry->second = draft_.add_motif({frames, {part.width(), part.height()}}, std::move(kind));
+    return entry->second = imported_.add_sprite({frames, {part.width(), part.height()}}, std::move(kind));
   }
 
   void read_tile(const Node& layer, const Node& tile, ArtLayer& art) {
@@ -156,14 +158,14 @@ private:
     if (!tileset) layer.fail("the layer has tiles, but its tileset is not in the project");
     const auto side = static_cast<double>(tileset->whole("tileGridSize", 1, 65'536));
     const auto flips = static_cast<std::uint32_t>(tile.whole("f", 0, 3, 0));
-    const MotifUse use{motif_of(*tileset, box_at(pair_of(tile, "src"), {side, side}), tile.text("t")), 0, flips & 1U,
-                       flips >> 1U, 0};
-    art.stamps.push_back({.use = use,
-                          .box = box_at(pair_of(tile, "px") + art.corner, {side, side}),
-                          .opacity = std::clamp(tile.number("a", 1), 0.0, 1.0)});
+    const SpriteRef use{motif_of(*tileset, box_at(pair_of(tile, "src"), {side, side}), tile.text("t")), 0, flips & 1U,
+                        flips >> 1U, 0};
+    art.placed_sprites.push_back({.use = use,
+                                  .box = box_at(pair_of(tile, "px") + art.corner, {side, side}),
+                                  .opacity = std::clamp(tile.number("a", 1), 0.0, 1.0)});
   }
 
-  void read_entity(const Node& entity, double grid, DraftLayer& layer) {
+  void read_entity(const Node& entity, double grid, ImportedLayer& layer) {
     if (++entities_ > max_objects) entity.fail("the level has more entities than the limit of 65,536");
     const Vec2 size{entity.number("width", grid), entity.number("height", grid)};
     const Vec2 pivot = entity.child("__pivot") ? pair_of(entity, "__pivot") : Vec2{};
@@ -198,12 +200,12 @@ private:
       const Vec2 size = Vec2{part.width(), part.height()} * scale;
       box = box_at({box.left + (box.width() - size.x) * pivot.x, box.top + (box.height() - size.y) * pivot.y}, size);
     }
-    item.stamp = art.stamps.size();
-    art.stamps.push_back({{motif_of(*tileset, part, "none"), 0, 0, 0, 0}, box});
+    item.placement = art.placed_sprites.size();
+    art.placed_sprites.push_back({{motif_of(*tileset, part, "none"), 0, 0, 0, 0}, box});
   }
 
   const Node& project_;
-  Draft& draft_;
+  ImportedMap& imported_;
   std::map<std::pair<std::string, std::string>, Node> definitions_;
   std::map<std::tuple<std::string, double, double, double, double>, std::uint32_t> motifs_;
   std::size_t entities_ = 0;
@@ -226,7 +228,7 @@ std::vector<std::pair<std::string, Node>> levels_of(const Node& project) {
 
 } // namespace
 
-void read_ldtk(const Node& project, const std::string& level_name, Draft& draft) {
+void read_ldtk(const Node& project, const std::string& level_name, ImportedMap& imported) {
   if (project.child("layerInstances"))
     project.fail("this is one level of an LDtk project; open the .ldtk file, and pick the level with --level");
   const std::vector<std::pair<std::string, Node>> levels = levels_of(project);
@@ -238,19 +240,20 @@ void read_ldtk(const Node& project, const std::string& level_name, Draft& draft)
     for (const auto& level : levels) {
       if (names.size() < 40) names.push_back(level.first);
     }
-    throw FileError(draft.file.string(), "there is no level " + in_quotes(level_name) + "; expected " + one_of(names));
+    throw FileError(imported.file.string(),
+                    "there is no level " + in_quotes(level_name) + "; expected " + one_of(names));
   }
-  draft.name = chosen->first;
-  if (levels.size() > 1) draft.next_level = (chosen + 1 == levels.end() ? levels.front() : chosen[1]).first;
+  imported.name = chosen->first;
+  if (levels.size() > 1) imported.next_level = (chosen + 1 == levels.end() ? levels.front() : chosen[1]).first;
 
   const Node& level = chosen->second;
-  if (level.child("layerInstances") || !level.find("externalRelPath")) return LdtkReader{project, draft}.read(level);
-  std::optional<Source> source = draft.open(level, level.path_to(level.text("externalRelPath")), "level file");
-  if (!source) level.fail(draft.remarks.back().message);
+  if (level.child("layerInstances") || !level.find("externalRelPath")) return LdtkReader{project, imported}.read(level);
+  std::optional<Source> source = imported.open(level, level.path_to(level.text("externalRelPath")), "level file");
+  if (!source) level.fail(imported.remarks.back().message);
   Document external{std::move(*source)};
   if (!external.root().json() || !external.root().child("layerInstances"))
     level.fail(in_quotes(level.text("externalRelPath")) + " has no layers; it is not an LDtk level");
-  LdtkReader{project, draft}.read(external.root());
+  LdtkReader{project, imported}.read(external.root());
 }
 
 } // namespace hangtime

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "importers/draft.hpp"
+#include "importers/imported_map.hpp"
 
 namespace hangtime {
 
 /// One level of an LDtk project; its first if `level_name` is empty. Throws `FileError`.
-void read_ldtk(const Node& project, const std::string& level_name, Draft& draft);
+void read_ldtk(const Node& project, const std::string& level_name, ImportedMap& imported);
 
 } // namespace hangtime

@@ -1,7 +1,6 @@
 #include "importers/safe_start.hpp"
 
-#include "hangtime/step.hpp"
-#include "sim/world/collider.hpp"
+#include "hangtime/world.hpp"
 
 namespace hangtime {
 
@@ -19,20 +18,20 @@ bool is_safe_start(const Level& level, Vec2 feet) {
 }
 
 std::optional<Vec2> find_safe_start(const Level& level) {
-  const Collider collider{Terrain::of(level), Tuning{}, 0};
+  const World world{level};
+  const Physics physics;
   int tries_left = 200;
   // First with two tiles to walk in and dry feet, so as not to start in a pocket of the ground.
   for (const bool choosy : {true, false}) {
     for (int column = choosy ? 1 : 0; column < level.plan().columns && tries_left > 0; ++column) {
       for (int row = level.plan().rows - 1; row > 0; --row) {
-        const Vec2 above = foot_of(tile_box(column, row - 1));
-        const std::optional<Floor> floor =
-            level.tile(column, row - 1) == Tile::solid ? std::nullopt : collider.floor_below(above, tile_size - grain);
-        const Vec2 feet{above.x, floor ? floor->y : 0};
-        if (!floor || !collider.fits(feet)) continue;
-        Vec2 ahead = feet;
-        const bool roomy = collider.go_sideways(ahead, 2 * tile_size, true) &&
-                           !collider.ceiling_above(feet, tile_size) && !Terrain::of(level).is_water(feet - Vec2{0, 8});
+        if (level.tile(column, row - 1) == Tile::solid) continue;
+        const Sweep drop = world.sweep(body_of(physics, foot_of(tile_box(column, row - 1))), {0, tile_size - grain});
+        if (!drop.contacts.floor || !world.fits(drop.box)) continue;
+        const Vec2 feet = foot_of(drop.box);
+        const bool roomy = !world.sweep(drop.box, {2 * tile_size, 0}, {.stick_to_ground = true}).blocked_x &&
+                           !world.sweep(drop.box, {0, -tile_size - grain}).blocked_y &&
+                           !world.at(feet - Vec2{0, 8}).zones.has(Zone::Kind::water);
         if ((roomy || !choosy) && --tries_left >= 0 && is_safe_start(level, feet)) return feet;
       }
     }

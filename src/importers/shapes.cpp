@@ -1,6 +1,6 @@
 #include "importers/shapes.hpp"
 
-#include "sim/numbers.hpp"
+#include "hangtime/math.hpp"
 
 namespace hangtime {
 namespace {

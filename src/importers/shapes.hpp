@@ -2,7 +2,7 @@
 #pragma once
 
 #include "hangtime/level.hpp"
-#include "importers/draft.hpp"
+#include "importers/imported_map.hpp"
 
 namespace hangtime {
 

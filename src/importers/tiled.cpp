@@ -2,10 +2,10 @@
 
 #include "formats/text.hpp"
 #include "hangtime/level.hpp"
+#include "hangtime/math.hpp"
 #include "importers/tiled_data.hpp"
 #include "importers/tiled_parts.hpp"
 #include "importers/tiled_tilesets.hpp"
-#include "sim/numbers.hpp"
 
 #include <tuple>
 
@@ -24,30 +24,30 @@ Box extent_of(const Node& chunk) {
 
 class TiledReader {
 public:
-  TiledReader(const Node& map, Draft& draft)
-      : map_(map), draft_(draft), files_(draft), numbering_(map.children("tilesets", "tileset"), files_) {}
+  TiledReader(const Node& map, ImportedMap& imported)
+      : map_(map), imported_(imported), files_(imported), numbering_(map.children("tilesets", "tileset"), files_) {}
 
   void read() {
     read_layers(map_, {});
     for (const auto& [layer, item, target] : links_) {
-      Item& mover = draft_.layers[layer].items[item];
+      Item& mover = imported_.layers[layer].items[item];
       if (const auto place = places_.find(target); place != places_.end())
         mover.travel = place->second - foot_of(mover.shape.bounds());
     }
     const Box tiles = chunks_.value_or(extent_of(map_));
     if (tiles.width() * tiles.height() == 0) map_.fail("the map has no tiles");
-    draft_.make_room(map_, tiles.width(), tiles.height());
-    draft_.painting.area = in_pixels(tiles);
+    imported_.make_room(map_, tiles.width(), tiles.height());
+    imported_.map_art.area = in_pixels(tiles);
   }
 
 private:
   [[nodiscard]] Box in_pixels(const Box& tiles) const {
-    const Vec2 size = draft_.tile_size;
+    const Vec2 size = imported_.tile_size;
     return {tiles.left * size.x, tiles.top * size.y, tiles.right * size.x, tiles.bottom * size.y};
   }
 
   /// Offsets add up through groups; opacity, tint and parallax multiply.
-  static DraftLayer inherit(const Node& node, DraftLayer layer) {
+  static ImportedLayer inherit(const Node& node, ImportedLayer layer) {
     layer.label = {};
     read_label(node, layer.label);
     layer.label.type = node.text("class");
@@ -64,17 +64,17 @@ private:
     return layer;
   }
 
-  void read_layers(const Node& parent, const DraftLayer& group) {
+  void read_layers(const Node& parent, const ImportedLayer& group) {
     for (const Node& node : parent.children("layers")) {
       const std::string kind = node.json() ? node.text("type") : std::string(node.name());
       if (kind != "group" && kind != "layer" && kind != "tilelayer" && kind != "objectgroup" && kind != "imagelayer") {
         // In XML, layers stand among the map's other elements.
-        if (node.json()) draft_.warn(node, "a layer of the unknown type " + in_quotes(kind) + " is left out");
+        if (node.json()) imported_.warn(node, "a layer of the unknown type " + in_quotes(kind) + " is left out");
         continue;
       }
       constexpr std::size_t most_layers = 4096;
-      if (draft_.layers.size() == most_layers) node.fail("the map has more layers than the limit of 4,096");
-      DraftLayer layer = inherit(node, group);
+      if (imported_.layers.size() == most_layers) node.fail("the map has more layers than the limit of 4,096");
+      ImportedLayer layer = inherit(node, group);
       if (kind == "group") {
         layer.groups.insert(layer.groups.begin(), layer.label);
         read_layers(node, layer);
@@ -83,7 +83,7 @@ private:
       if (kind == "objectgroup") read_objects(node, layer);
       if (kind == "imagelayer") read_image_layer(node, layer);
       if (kind == "layer" || kind == "tilelayer") read_tiles(node, layer.art);
-      draft_.layers.push_back(std::move(layer));
+      imported_.layers.push_back(std::move(layer));
     }
   }
 
@@ -99,10 +99,10 @@ private:
     }
 
     if (cells_in_chunks > extent.width() * extent.height()) node.fail("the chunks of this layer overlap");
-    draft_.make_room(node, extent.width(), extent.height());
+    imported_.make_room(node, extent.width(), extent.height());
 
     art.corner = art.corner + Vec2{in_pixels(extent).left, in_pixels(extent).top};
-    art.cell_size = draft_.tile_size;
+    art.cell_size = imported_.tile_size;
     art.columns = static_cast<int>(extent.width());
     art.cells.resize(static_cast<std::size_t>(extent.width() * extent.height()));
     art.right_to_left = map_.text("renderorder").starts_with("left");
@@ -117,7 +117,7 @@ private:
   void grow_to_hold(const ArtLayer& art, Vec2 first_tile) {
     constexpr double side = 16;
     for (int index = 0; index < std::ssize(art.cells); ++index) {
-      if (art.cells[index].motif == 0) continue;
+      if (art.cells[index].sprite == 0) continue;
       const int row = index / art.columns;
       const Vec2 corner =
           Vec2{std::floor((first_tile.x + index % art.columns) / side), std::floor((first_tile.y + row) / side)} * side;
@@ -135,20 +135,20 @@ private:
     }
   }
 
-  void read_image_layer(const Node& node, DraftLayer& layer) {
+  void read_image_layer(const Node& node, ImportedLayer& layer) {
     layer.only_paint = true;
-    const std::vector<Frame> frames = draft_.frames_of(load_tiled_image(node, draft_), {0, 0, 1e9, 1e9});
+    const std::vector<Frame> frames = imported_.frames_of(load_tiled_image(node, imported_), {0, 0, 1e9, 1e9});
     if (frames.empty()) return;
     // Before there were offsets, x and y placed an image. Some files have both, and mean one.
     const Vec2 old_offset =
         node.find("offsetx") || node.find("offsety") ? Vec2{} : Vec2{node.number("x"), node.number("y")};
     const Box box = Box{0, 0, 1.0 * frames[0].width, 1.0 * frames[0].height}.moved(layer.art.corner + old_offset);
-    layer.art.stamps.push_back({{draft_.add_motif({frames}, {}), 0, 0, 0, 0}, box});
+    layer.art.placed_sprites.push_back({{imported_.add_sprite({frames}, {}), 0, 0, 0, 0}, box});
     layer.art.repeat_x = node.flag("repeatx");
     layer.art.repeat_y = node.flag("repeaty");
   }
 
-  void read_objects(const Node& node, DraftLayer& layer) {
+  void read_objects(const Node& node, ImportedLayer& layer) {
     std::vector<Node> objects = node.children("objects", "object");
     objects_ += objects.size();
     if (objects_ > max_objects) node.fail("the map has more objects than the limit of 65,536");
@@ -171,7 +171,7 @@ private:
       for (Vec2& point : item.shape.points) point = point + layer.art.corner;
       places_[own.text("id")] = foot_of(item.shape.bounds());
       if (const auto target = item.shape.label.property("to"))
-        links_.emplace_back(draft_.layers.size(), layer.items.size(), *target);
+        links_.emplace_back(imported_.layers.size(), layer.items.size(), *target);
       layer.items.push_back(std::move(item));
     }
   }
@@ -184,29 +184,29 @@ private:
 
   void add_tile(const TiledObject& object, const Numbering& numbering, Item& item, ArtLayer& art) const {
     const auto gid = static_cast<std::uint32_t>(object.giver_of("gid").whole("gid", 0, 0xFFFFFFFF));
-    const MotifUse use = numbering.use_of(gid, object.own);
-    if (use.motif == 0) return;
-    const Motif& motif = draft_.painting.motifs[use.motif];
+    const SpriteRef use = numbering.use_of(gid, object.own);
+    if (use.sprite == 0) return;
+    const Sprite& sprite = imported_.map_art.sprites[use.sprite];
     Vec2 size{object.number("width"), object.number("height")};
-    if (size.x <= 0 || size.y <= 0) size = motif.size;
+    if (size.x <= 0 || size.y <= 0) size = sprite.size;
     const Tileset& tileset = numbering.owner_of(gid);
     const Vec2 anchor = tileset.anchor();
-    const Vec2 offset{motif.offset.x * size.x / std::max(motif.size.x, 1.0),
-                      motif.offset.y * size.y / std::max(motif.size.y, 1.0)};
+    const Vec2 offset{sprite.offset.x * size.x / std::max(sprite.size.x, 1.0),
+                      sprite.offset.y * size.y / std::max(sprite.size.y, 1.0)};
     const Box box =
         Box{0, 0, size.x, size.y}.moved(object.place() + offset - Vec2{size.x * anchor.x, size.y * anchor.y});
     item.shape.kind = Shape::Kind::polygon;
     item.shape.points = Shape::of(box).points;
     for (Vec2& point : item.shape.points) point = rotated(point, object.place(), object.number("rotation"));
-    item.stamp = art.stamps.size();
+    item.placement = art.placed_sprites.size();
     const double opacity =
         object.giver_of("visible").flag("visible", true) ? std::clamp(object.own.number("opacity", 1), 0.0, 1.0) : 0;
-    art.stamps.push_back({use, tileset.fitted(motif.size, box).moved(art.corner), object.number("rotation"),
-                          object.place() + art.corner, opacity});
+    art.placed_sprites.push_back({use, tileset.fitted(sprite.size, box).moved(art.corner), object.number("rotation"),
+                                  object.place() + art.corner, opacity});
   }
 
   const Node& map_;
-  Draft& draft_;
+  ImportedMap& imported_;
   TiledFiles files_;
   Numbering numbering_;
   std::optional<Box> chunks_;
@@ -218,7 +218,7 @@ private:
 
 } // namespace
 
-void read_tiled(const Node& map, Draft& draft) {
+void read_tiled(const Node& map, ImportedMap& imported) {
   if (map.child("layerInstances"))
     map.fail("this is one level of an LDtk project; open the .ldtk file, and pick the level with --level");
   if (map.json() ? !map.child("layers") : map.name() != "map")
@@ -226,12 +226,12 @@ void read_tiled(const Node& map, Draft& draft) {
   if (const std::string orientation = map.find("orientation").value_or("orthogonal"); orientation != "orthogonal") {
     map.fail("the map is " + in_quotes(orientation) + "; only orthogonal maps can be played");
   }
-  draft.name = draft.file.stem().string();
-  draft.tile_size = {static_cast<double>(map.whole("tilewidth", 1, 65'536)),
-                     static_cast<double>(map.whole("tileheight", 1, 65'536))};
-  draft.painting.background = parse_colour(map.text("backgroundcolor"));
-  draft.painting.parallax_origin = {map.number("parallaxoriginx"), map.number("parallaxoriginy")};
-  TiledReader{map, draft}.read();
+  imported.name = imported.file.stem().string();
+  imported.tile_size = {static_cast<double>(map.whole("tilewidth", 1, 65'536)),
+                        static_cast<double>(map.whole("tileheight", 1, 65'536))};
+  imported.map_art.background = parse_colour(map.text("backgroundcolor"));
+  imported.map_art.parallax_origin = {map.number("parallaxoriginx"), map.number("parallaxoriginy")};
+  TiledReader{map, imported}.read();
 }
 
 } // namespace hangtime

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "importers/draft.hpp"
+#include "importers/imported_map.hpp"
 
 namespace hangtime {
 
 /// An orthogonal Tiled map, as JSON or TMX. Throws `FileError`.
-void read_tiled(const Node& map, Draft& draft);
+void read_tiled(const Node& map, ImportedMap& imported);
 
 } // namespace hangtime

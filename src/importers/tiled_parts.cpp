@@ -86,10 +86,10 @@ Shape TiledObject::shape() const {
   return shape;
 }
 
-std::optional<std::size_t> load_tiled_image(const Node& node, Draft& draft) {
-  if (node.json()) return draft.load_image(node, node.text("image"), parse_colour(node.text("transparentcolor")));
+std::optional<std::size_t> load_tiled_image(const Node& node, ImportedMap& imported) {
+  if (node.json()) return imported.load_image(node, node.text("image"), parse_colour(node.text("transparentcolor")));
   const std::optional<Node> image = node.child("image");
-  return image ? draft.load_image(*image, image->text("source"), parse_colour(image->text("trans"))) : std::nullopt;
+  return image ? imported.load_image(*image, image->text("source"), parse_colour(image->text("trans"))) : std::nullopt;
 }
 
 } // namespace hangtime

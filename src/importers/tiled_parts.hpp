@@ -1,7 +1,7 @@
 // What Tiled's maps, tilesets and templates have in common.
 #pragma once
 
-#include "importers/draft.hpp"
+#include "importers/imported_map.hpp"
 
 namespace hangtime {
 
@@ -24,6 +24,6 @@ struct TiledObject {
 };
 
 /// The picture of a tileset, a tile or an image layer.
-std::optional<std::size_t> load_tiled_image(const Node& node, Draft& draft);
+std::optional<std::size_t> load_tiled_image(const Node& node, ImportedMap& imported);
 
 } // namespace hangtime

@@ -23,7 +23,8 @@ std::uint32_t id_of(const Node& tile) {
 
 } // namespace
 
-Tileset::Tileset(std::optional<Node> node, Draft& draft) : node_(node), draft_(draft), tile_size_(draft.tile_size) {
+Tileset::Tileset(std::optional<Node> node, ImportedMap& imported)
+    : node_(node), imported_(imported), tile_size_(imported.tile_size) {
   if (!node_) return;
   is_sheet_ = node_->child("image").has_value();
   tile_size_ = {static_cast<double>(node_->whole("tilewidth", is_sheet_ ? 1 : 0, 65'536)),
@@ -53,18 +54,18 @@ std::optional<std::vector<Frame>> Tileset::picture_of(std::uint32_t id) {
     const Node& node = tile->second;
     const Box part =
         Box{0, 0, node.number("width", 1e9), node.number("height", 1e9)}.moved({node.number("x"), node.number("y")});
-    return draft_.frames_of(load_tiled_image(node, draft_), part);
+    return imported_.frames_of(load_tiled_image(node, imported_), part);
   }
-  if (!sheet_) sheet_ = load_tiled_image(*node_, draft_);
+  if (!sheet_) sheet_ = load_tiled_image(*node_, imported_);
   if (!sheet_) return std::vector<Frame>{};
   // From the image, as Tiled does: "columns" and "tilecount" may be missing or out of date.
   const auto margin = static_cast<double>(node_->whole("margin", 0, 65'536, 0));
   const auto spacing = static_cast<double>(node_->whole("spacing", 0, 65'536, 0));
-  const double columns =
-      std::max(std::floor((draft_.painting.images[*sheet_].width - margin + spacing) / (tile_size_.x + spacing)), 1.0);
+  const double columns = std::max(
+      std::floor((imported_.map_art.images[*sheet_].width - margin + spacing) / (tile_size_.x + spacing)), 1.0);
   const Vec2 corner{margin + std::fmod(id, columns) * (tile_size_.x + spacing),
                     margin + std::floor(id / columns) * (tile_size_.y + spacing)};
-  std::vector<Frame> frames = draft_.frames_of(sheet_, Box{0, 0, tile_size_.x, tile_size_.y}.moved(corner));
+  std::vector<Frame> frames = imported_.frames_of(sheet_, Box{0, 0, tile_size_.x, tile_size_.y}.moved(corner));
   return frames.empty() ? std::nullopt : std::optional{frames};
 }
 
@@ -83,35 +84,35 @@ TileKind Tileset::kind_of(std::uint32_t id) const {
 
 std::optional<std::uint32_t> Tileset::motif_of(std::uint32_t id) {
   if (const auto made = motifs_.find(id); made != motifs_.end()) return made->second;
-  if (!node_) return motifs_[id] = draft_.add_motif({.size = tile_size_}, {});
+  if (!node_) return motifs_[id] = imported_.add_sprite({.size = tile_size_}, {});
   const std::optional<std::vector<Frame>> still = picture_of(id);
   if (!still) return std::nullopt;
 
-  Motif motif{.size = still->empty() || is_sheet_ ? tile_size_
-                                                  : Vec2{1.0 * still->front().width, 1.0 * still->front().height}};
+  Sprite sprite{.size = still->empty() || is_sheet_ ? tile_size_
+                                                    : Vec2{1.0 * still->front().width, 1.0 * still->front().height}};
   const auto tile = tiles_.find(id);
   const std::optional<Node> animation = tile == tiles_.end() ? std::nullopt : tile->second.child("animation");
   for (const Node& step : !animation ? std::vector<Node>{}
                                      : (animation->json() ? tile->second : *animation).children("animation", "frame")) {
     for (Frame frame : picture_of(step.whole("tileid", 0, id_bits)).value_or(std::vector<Frame>{})) {
       frame.milliseconds = static_cast<int>(step.whole("duration", 0, 1'000'000'000, 0));
-      motif.frames.push_back(frame);
+      sprite.frames.push_back(frame);
     }
   }
-  if (motif.frames.empty()) motif.frames = *still;
-  if (const auto offset = node_->child("tileoffset")) motif.offset = {offset->number("x"), offset->number("y")};
+  if (sprite.frames.empty()) sprite.frames = *still;
+  if (const auto offset = node_->child("tileoffset")) sprite.offset = {offset->number("x"), offset->number("y")};
   if (node_->text("tilerendersize") == "grid") {
-    const Box box = fitted(motif.size, {0, -draft_.tile_size.y, draft_.tile_size.x, 0});
-    motif.size = {box.width(), box.height()};
-    motif.offset = motif.offset + Vec2{box.left, box.bottom};
+    const Box box = fitted(sprite.size, {0, -imported_.tile_size.y, imported_.tile_size.x, 0});
+    sprite.size = {box.width(), box.height()};
+    sprite.offset = sprite.offset + Vec2{box.left, box.bottom};
   }
-  return motifs_[id] = draft_.add_motif(std::move(motif), kind_of(id));
+  return motifs_[id] = imported_.add_sprite(std::move(sprite), kind_of(id));
 }
 
 std::optional<Node> TiledFiles::root_of(const Node& asker, const std::string& named, std::string_view what) {
   const auto [entry, is_new] = documents_.try_emplace(asker.path_to(named));
   if (is_new) {
-    if (std::optional<Source> source = draft_.open(asker, entry->first, what))
+    if (std::optional<Source> source = imported_.open(asker, entry->first, what))
       entry->second = std::make_unique<Document>(std::move(*source));
   }
   return entry->second ? std::optional{entry->second->root()} : std::nullopt;
@@ -119,28 +120,28 @@ std::optional<Node> TiledFiles::root_of(const Node& asker, const std::string& na
 
 Tileset& TiledFiles::tileset(const Node& entry) {
   const std::optional<std::string> named = entry.find("source");
-  if (!named) return tilesets_.emplace_back(entry, draft_);
+  if (!named) return tilesets_.emplace_back(entry, imported_);
   Tileset*& known = external_[entry.path_to(*named)];
   if (known != nullptr) return *known;
   const std::optional<Node> root = root_of(entry, *named, "tileset");
   if (root && (root->find("source") || root->child("tilesets") || root->name() == "map")) {
     entry.fail(in_quotes(*named) + " is not a tileset but refers to one, which could go round in a cycle");
   }
-  return *(known = &tilesets_.emplace_back(root, draft_));
+  return *(known = &tilesets_.emplace_back(root, imported_));
 }
 
 Numbering::Numbering(const std::vector<Node>& entries, TiledFiles& files) {
   for (const Node& entry : entries) tilesets_[entry.whole("firstgid", 1, id_bits)] = &files.tileset(entry);
 }
 
-MotifUse Numbering::use_of(std::uint32_t gid, const Node& where) const {
+SpriteRef Numbering::use_of(std::uint32_t gid, const Node& where) const {
   const std::uint32_t id = gid & id_bits;
   if (id == 0) return {};
   const auto owner = tilesets_.lower_bound(id);
-  const std::optional<std::uint32_t> motif =
+  const std::optional<std::uint32_t> sprite =
       owner == tilesets_.end() ? std::nullopt : owner->second->motif_of(id - owner->first);
-  if (!motif) where.fail(fmt::format("tile {} is out of range: no tileset has it", id));
-  return {.motif = *motif,
+  if (!sprite) where.fail(fmt::format("tile {} is out of range: no tileset has it", id));
+  return {.sprite = *sprite,
           .swap_axes = gid >> 29U & 1U,
           .mirror_x = gid >> 31U,
           .mirror_y = gid >> 30U & 1U,

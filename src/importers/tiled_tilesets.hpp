@@ -1,7 +1,7 @@
 // Tiled's tilesets, and the numbering that leads from a map's gids to their tiles.
 #pragma once
 
-#include "importers/draft.hpp"
+#include "importers/imported_map.hpp"
 
 #include <deque>
 #include <unordered_map>
@@ -11,7 +11,7 @@ namespace hangtime {
 class Tileset {
 public:
   /// `node` is nothing for a tileset whose file is missing; then every tile is there, and blank.
-  Tileset(std::optional<Node> node, Draft& draft);
+  Tileset(std::optional<Node> node, ImportedMap& imported);
 
   /// Made when first asked for. Nothing if there is no such tile.
   std::optional<std::uint32_t> motif_of(std::uint32_t id);
@@ -25,7 +25,7 @@ private:
   [[nodiscard]] TileKind kind_of(std::uint32_t id) const;
 
   std::optional<Node> node_;
-  Draft& draft_;
+  ImportedMap& imported_;
   bool is_sheet_ = false;
   std::optional<std::size_t> sheet_;
   Vec2 tile_size_;
@@ -36,7 +36,7 @@ private:
 /// Keeps each file that a map names open, and reads it once.
 class TiledFiles {
 public:
-  explicit TiledFiles(Draft& draft) : draft_(draft) {}
+  explicit TiledFiles(ImportedMap& imported) : imported_(imported) {}
 
   /// Nothing if it is missing.
   std::optional<Node> root_of(const Node& asker, const std::string& named, std::string_view what);
@@ -44,7 +44,7 @@ public:
   Tileset& tileset(const Node& entry);
 
 private:
-  Draft& draft_;
+  ImportedMap& imported_;
   std::map<std::filesystem::path, std::unique_ptr<Document>> documents_;
   std::deque<Tileset> tilesets_;
   std::map<std::filesystem::path, Tileset*> external_;
@@ -56,7 +56,7 @@ public:
   Numbering(const std::vector<Node>& entries, TiledFiles& files);
 
   /// Fails, at `where`, for a gid that no tileset has.
-  MotifUse use_of(std::uint32_t gid, const Node& where) const;
+  SpriteRef use_of(std::uint32_t gid, const Node& where) const;
   /// Of a gid that `use_of` took.
   [[nodiscard]] const Tileset& owner_of(std::uint32_t gid) const;
 

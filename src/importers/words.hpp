@@ -1,7 +1,7 @@
 // The one table of words that authors mark things with.
 #pragma once
 
-#include "importers/draft.hpp"
+#include "importers/imported_map.hpp"
 
 #include <span>
 

@@ -73,17 +73,16 @@ std::string layout_key_name(SDL_Scancode key) {
   return symbol > 0 && symbol < end_of_latin ? SDL_GetKeyName(symbol) : SDL_GetScancodeName(key);
 }
 
-PadKind kind_of(SDL_GameControllerType type) {
+PadKind kind_of(SDL_GameControllerType type, Uint16 vendor) {
+  constexpr Uint16 sony = 0x054C;
+  constexpr Uint16 nintendo = 0x057E;
   switch (type) {
   case SDL_CONTROLLER_TYPE_XBOXONE: return PadKind::xbox;
   case SDL_CONTROLLER_TYPE_PS3: return PadKind::playstation_3;
   case SDL_CONTROLLER_TYPE_PS4: return PadKind::playstation_4;
   case SDL_CONTROLLER_TYPE_PS5: return PadKind::playstation_5;
-#if SDL_VERSION_ATLEAST(2, 24, 0)
-  case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR:
-#endif
   case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO: return PadKind::nintendo;
-  default: return PadKind::xbox_360;
+  default: return vendor == sony ? PadKind::playstation_4 : vendor == nintendo ? PadKind::nintendo : PadKind::xbox_360;
   }
 }
 

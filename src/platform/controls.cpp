@@ -124,7 +124,7 @@ void Controls::release_all() {
 }
 
 void Pads::use(SDL_GameController* pad) {
-  if (pad != nullptr) kind_ = kind_of(SDL_GameControllerGetType(pad));
+  if (pad != nullptr) kind_ = kind_of(SDL_GameControllerGetType(pad), SDL_GameControllerGetVendor(pad));
 }
 
 void Pads::handle(const SDL_Event& event) {

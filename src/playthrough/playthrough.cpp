@@ -7,9 +7,9 @@
 
 namespace hangtime {
 
-Playthrough::Playthrough(SharedLevel level, const Physics& physics, Witnesses witnesses) : witnesses_(witnesses) {
+Playthrough::Playthrough(SharedLevel level, const Physics& physics, Observers observers) : observers_(observers) {
   begin(std::move(level), physics);
-  if (witnesses_.trace != nullptr) witnesses_.trace->write(state_.player, {});
+  if (observers_.trace != nullptr) observers_.trace->write(state_.player, {});
 }
 
 Events Playthrough::tick(Buttons buttons) {
@@ -19,8 +19,8 @@ Events Playthrough::tick(Buttons buttons) {
   history_.keep_first(cursor_ + 1);
   history_.add({state_, events, std::exchange(cut_, false)});
   cursor_ = history_.size() - 1;
-  if (witnesses_.trace != nullptr) witnesses_.trace->write(state_.player, events);
-  if (witnesses_.recorder != nullptr) witnesses_.recorder->tick(buttons, checksum_of(state_.player, events));
+  if (observers_.trace != nullptr) observers_.trace->write(state_.player, events);
+  if (observers_.recorder != nullptr) observers_.recorder->tick(buttons, checksum_of(state_.player, events));
   return events;
 }
 
@@ -32,18 +32,18 @@ void Playthrough::begin(SharedLevel level, const Physics& physics) {
   history_.add({state_});
   cursor_ = 0;
   cut_ = false;
-  if (witnesses_.recorder != nullptr) witnesses_.recorder->begin(*file_, physics_.tuning());
+  if (observers_.recorder != nullptr) observers_.recorder->begin(*file_, physics_.tuning());
 }
 
 void Playthrough::restart() {
   previous_ = state_ = start_state(level(), physics_);
   cut_ = true;
-  if (witnesses_.recorder != nullptr) witnesses_.recorder->restart();
+  if (observers_.recorder != nullptr) observers_.recorder->restart();
 }
 
 void Playthrough::set_physics(const Physics& physics) {
   if (physics.tuning() == physics_.tuning()) return;
-  if (witnesses_.recorder != nullptr) witnesses_.recorder->set_physics(physics_.tuning(), physics.tuning());
+  if (observers_.recorder != nullptr) observers_.recorder->set_physics(physics_.tuning(), physics.tuning());
   physics_ = physics;
   settle_state();
 }
@@ -64,14 +64,14 @@ void Playthrough::set_level(SharedLevel level) {
     past.respawn_point = after.respawn_point;
   }
   settle_state();
-  if (witnesses_.recorder != nullptr) witnesses_.recorder->set_level(*file_);
+  if (observers_.recorder != nullptr) observers_.recorder->set_level(*file_);
 }
 
 void Playthrough::place(Vec2 feet) {
   hangtime::place(level(), physics_, state_, feet);
   previous_ = state_;
   cut_ = true;
-  if (witnesses_.recorder != nullptr) witnesses_.recorder->place(feet);
+  if (observers_.recorder != nullptr) observers_.recorder->place(feet);
 }
 
 void Playthrough::rewind(std::size_t moment) {
@@ -80,7 +80,7 @@ void Playthrough::rewind(std::size_t moment) {
   cut_ = false;
   settle_state();
   previous_ = state_;
-  if (witnesses_.recorder != nullptr) witnesses_.recorder->rewind(history_.size() - 1 - cursor_);
+  if (observers_.recorder != nullptr) observers_.recorder->rewind(history_.size() - 1 - cursor_);
 }
 
 void Playthrough::settle_state() {

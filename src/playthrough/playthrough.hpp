@@ -11,14 +11,14 @@ namespace hangtime {
 using SharedLevel = std::shared_ptr<const LevelFile>;
 
 /// Those who are told of everything that happens. Either may be null.
-struct Witnesses {
+struct Observers {
   TraceWriter* trace = nullptr;
   Recorder* recorder = nullptr;
 };
 
 class Playthrough {
 public:
-  Playthrough(SharedLevel level, const Physics& physics, Witnesses witnesses = {});
+  Playthrough(SharedLevel level, const Physics& physics, Observers observers = {});
 
   Events tick(Buttons buttons);
   /// Starts another level, and forgets the history.
@@ -47,7 +47,7 @@ private:
 
   SharedLevel file_;
   Physics physics_;
-  Witnesses witnesses_;
+  Observers observers_;
   State state_;
   State previous_;
   History history_;

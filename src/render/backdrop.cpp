@@ -10,7 +10,7 @@ constexpr std::array<double, 4> sideways_parallax{0.02, 0.08, 0.18, 0.34};
 constexpr std::array<double, 4> most_sinking{0, 14, 28, 46};
 
 /// In software, SDL would first enlarge the whole layer and then clip it.
-void draw_shown_part(Canvas& canvas, const Sheet& sheet, int layer, SDL_Point corner, const SDL_Rect& shown) {
+void draw_shown_part(Canvas& canvas, const SpriteSheet& sheet, int layer, SDL_Point corner, const SDL_Rect& shown) {
   const int zoom = canvas.zoom();
   const int sheet_top = layer * layer_height;
   const SDL_Rect wanted{(shown.x - corner.x) / zoom - 1, sheet_top + (shown.y - corner.y) / zoom - 1,

@@ -14,7 +14,7 @@ public:
   void draw(Canvas& canvas, const View& view, const Box& level) const;
 
 private:
-  Sheet sheet_;
+  SpriteSheet sheet_;
   /// The rows of each layer above `solid_to` and from `solid_from` down hide all that is behind them.
   struct Layer {
     int solid_to = 0;

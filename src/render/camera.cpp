@@ -33,9 +33,9 @@ void Camera::follow(const Player& player, const Tuning& tuning, const Box& level
   lead_ += (full_lead - lead_) * (1 - std::exp(-std::abs(pace) * seconds / turning_time));
 
   const bool settled = player.grounded || player.climbing || player.swimming || player.wall_sliding;
-  storey_ = settled || !aim_ ? feet.y : std::clamp(storey_, feet.y, feet.y + tuning.camera_slack);
+  ground_y_ = settled || !aim_ ? feet.y : std::clamp(ground_y_, feet.y, feet.y + tuning.camera_slack);
 
-  const Vec2 aim = inside(level, {feet.x + lead_ - size.x / 2, storey_ - size.y * 0.6}, size);
+  const Vec2 aim = inside(level, {feet.x + lead_ - size.x / 2, ground_y_ - size.y * 0.6}, size);
   if (!aim_) origin_ = *(aim_ = aim);
   origin_ = {chase(origin_.x, aim_->x, aim.x, tuning.camera_lag, seconds),
              chase(origin_.y, aim_->y, aim.y, tuning.camera_lag * 1.5, seconds)};

@@ -18,13 +18,13 @@ public:
   [[nodiscard]] Vec2 origin() const { return origin_; }
 
   /// The height that the player is thought of as being at.
-  [[nodiscard]] double storey() const { return storey_; }
+  [[nodiscard]] double ground_y() const { return ground_y_; }
 
 private:
   Vec2 origin_;
   std::optional<Vec2> aim_;
   double lead_ = 0;
-  double storey_ = 0;
+  double ground_y_ = 0;
 };
 
 } // namespace hangtime

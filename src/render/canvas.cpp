@@ -23,7 +23,7 @@ Owned<SDL_Surface> load_picture(const std::filesystem::path& file) {
   return own(SDL_ConvertSurfaceFormat(loaded.get(), SDL_PIXELFORMAT_ARGB8888, 0), "load " + file.string());
 }
 
-Sheet::Sheet(const std::filesystem::path& file, int cell_width, int cell_height)
+SpriteSheet::SpriteSheet(const std::filesystem::path& file, int cell_width, int cell_height)
     : pixels_(load_picture(file)), cell_width_(cell_width), cell_height_(cell_height),
       columns_(pixels_->w / cell_width) {
   for (int row = 0; row < pixels_->h / cell_height; ++row) {
@@ -31,7 +31,7 @@ Sheet::Sheet(const std::filesystem::path& file, int cell_width, int cell_height)
   }
 }
 
-SDL_Rect Sheet::trim(const SDL_Rect& area) const {
+SDL_Rect SpriteSheet::trim(const SDL_Rect& area) const {
   SDL_Point least{area.x + area.w, area.y + area.h};
   SDL_Point most{-1, -1};
   for (int y = area.y; y < area.y + area.h; ++y) {
@@ -45,7 +45,7 @@ SDL_Rect Sheet::trim(const SDL_Rect& area) const {
   return {least.x, least.y, most.x - least.x + 1, most.y - least.y + 1};
 }
 
-SDL_Color Sheet::pixel(int x, int y) const {
+SDL_Color SpriteSheet::pixel(int x, int y) const {
   const Uint32 argb = static_cast<const Uint32*>(pixels_->pixels)[y * (pixels_->pitch / 4) + x];
   return {static_cast<Uint8>(argb >> 16U), static_cast<Uint8>(argb >> 8U), static_cast<Uint8>(argb),
           static_cast<Uint8>(argb >> 24U)};
@@ -57,7 +57,7 @@ void Canvas::begin_frame(int zoom) {
   zoom_ = zoom;
 }
 
-SDL_Texture* Canvas::texture_of(const Sheet& sheet) {
+SDL_Texture* Canvas::texture_of(const SpriteSheet& sheet) {
   if (!sheet.texture_ || sheet.generation_ != generation_) {
     sheet.texture_ = own(SDL_CreateTextureFromSurface(renderer_, sheet.pixels_.get()), "make a texture");
     sheet.generation_ = generation_;
@@ -66,25 +66,25 @@ SDL_Texture* Canvas::texture_of(const Sheet& sheet) {
   return sheet.texture_.get();
 }
 
-void Canvas::copy(const Sheet& sheet, const SDL_Rect& part, const SDL_Rect& target, Paint paint) {
+void Canvas::copy(const SpriteSheet& sheet, const SDL_Rect& part, const SDL_Rect& target, DrawStyle draw_style) {
   if (part.w <= 0 || part.h <= 0 || SDL_HasIntersection(&target, &clip_) == SDL_FALSE) return;
   SDL_Texture* texture = texture_of(sheet);
-  SDL_SetTextureColorMod(texture, paint.tint.r, paint.tint.g, paint.tint.b);
-  SDL_SetTextureAlphaMod(texture, paint.tint.a);
-  SDL_SetTextureBlendMode(texture, paint.opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+  SDL_SetTextureColorMod(texture, draw_style.tint.r, draw_style.tint.g, draw_style.tint.b);
+  SDL_SetTextureAlphaMod(texture, draw_style.tint.a);
+  SDL_SetTextureBlendMode(texture, draw_style.opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
   SDL_RenderCopyEx(renderer_, texture, &part, &target, 0, nullptr,
-                   paint.mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
+                   draw_style.mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
 }
 
-void Canvas::draw(const Sheet& sheet, int column, int row, const SDL_Rect& target, Paint paint) {
+void Canvas::draw(const SpriteSheet& sheet, int column, int row, const SDL_Rect& target, DrawStyle draw_style) {
   const SDL_Rect cell = sheet.cell(column, row);
   const SDL_Rect& used = sheet.used(column, row);
-  const int inset = paint.mirrored ? cell.x + cell.w - used.x - used.w : used.x - cell.x;
+  const int inset = draw_style.mirrored ? cell.x + cell.w - used.x - used.w : used.x - cell.x;
   const int left = inset * target.w / cell.w;
   const int top = (used.y - cell.y) * target.h / cell.h;
   const int right = (inset + used.w) * target.w / cell.w;
   const int bottom = (used.y - cell.y + used.h) * target.h / cell.h;
-  copy(sheet, used, {target.x + left, target.y + top, right - left, bottom - top}, paint);
+  copy(sheet, used, {target.x + left, target.y + top, right - left, bottom - top}, draw_style);
 }
 
 void Canvas::fill(const SDL_Rect& target, SDL_Color colour) {
@@ -118,16 +118,16 @@ void Canvas::clip(const SDL_Rect* area) {
   SDL_RenderSetClipRect(renderer_, area);
 }
 
-Picture::Picture(int width, int height, int zoom)
+OffscreenCanvas::OffscreenCanvas(int width, int height, int zoom)
     : surface_(new_surface(width, height)),
       renderer_(own(SDL_CreateSoftwareRenderer(surface_.get()), "draw a picture")), canvas_(renderer_.get(), zoom) {}
 
-SDL_Surface& Picture::pixels() {
+SDL_Surface& OffscreenCanvas::pixels() {
   SDL_RenderFlush(renderer_.get());
   return *surface_;
 }
 
-void Picture::save_png(const std::filesystem::path& path) {
+void OffscreenCanvas::save_png(const std::filesystem::path& path) {
   std::string bytes;
   const auto stream = own(SDL_AllocRW(), "make a PNG");
   stream->hidden.unknown.data1 = &bytes;

@@ -9,7 +9,7 @@
 
 namespace hangtime {
 
-struct Paint {
+struct DrawStyle {
   SDL_Color tint = colours::white;
   bool mirrored = false;
   /// A promise that no pixel is clear, which saves blending them.
@@ -19,9 +19,9 @@ struct Paint {
 Owned<SDL_Surface> load_picture(const std::filesystem::path& file);
 
 /// A picture of equal cells. Its texture is made when first drawn, and again when it is lost.
-class Sheet {
+class SpriteSheet {
 public:
-  Sheet(const std::filesystem::path& file, int cell_width, int cell_height);
+  SpriteSheet(const std::filesystem::path& file, int cell_width, int cell_height);
 
   [[nodiscard]] SDL_Rect cell(int column, int row) const {
     return {column * cell_width_, row * cell_height_, cell_width_, cell_height_};
@@ -61,9 +61,9 @@ public:
   /// Changes whenever textures must be made again.
   [[nodiscard]] int generation() const { return generation_; }
 
-  void copy(const Sheet& sheet, const SDL_Rect& part, const SDL_Rect& target, Paint paint = {});
+  void copy(const SpriteSheet& sheet, const SDL_Rect& part, const SDL_Rect& target, DrawStyle draw_style = {});
   /// A whole cell, stretched over `target`.
-  void draw(const Sheet& sheet, int column, int row, const SDL_Rect& target, Paint paint = {});
+  void draw(const SpriteSheet& sheet, int column, int row, const SDL_Rect& target, DrawStyle draw_style = {});
   void fill(const SDL_Rect& target, SDL_Color colour);
   void outline(const SDL_Rect& target, int thickness, SDL_Color colour);
   void line(SDL_Point from, SDL_Point to, int thickness, SDL_Color colour);
@@ -71,7 +71,7 @@ public:
   void clip(const SDL_Rect* area);
 
 private:
-  SDL_Texture* texture_of(const Sheet& sheet);
+  SDL_Texture* texture_of(const SpriteSheet& sheet);
 
   SDL_Renderer* renderer_;
   SDL_Rect area_{};
@@ -81,10 +81,10 @@ private:
 };
 
 /// A canvas in memory, which needs no display.
-class Picture {
+class OffscreenCanvas {
 public:
   /// Transparent at first.
-  Picture(int width, int height, int zoom);
+  OffscreenCanvas(int width, int height, int zoom);
 
   [[nodiscard]] Canvas& canvas() { return canvas_; }
   [[nodiscard]] SDL_Surface& pixels();

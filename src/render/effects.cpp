@@ -104,11 +104,11 @@ void Effects::advance(double seconds) {
 
 Vec2 Effects::shake() const { return Vec2{std::sin(shaking_ * 110), std::cos(shaking_ * 83)} * (shaking_ * 18); }
 
-void Effects::draw(const Brush& brush) const {
+void Effects::draw(const DrawContext& context) const {
   for (const Particle& particle : particles_) {
     if (particle.age >= particle.life) continue;
-    brush.thing(particle.thing, static_cast<int>(4 * particle.age / particle.life),
-                particle.position + Vec2{0, tile_size / 2}, {particle.colour});
+    context.thing(particle.thing, static_cast<int>(4 * particle.age / particle.life),
+                  particle.position + Vec2{0, tile_size / 2}, {particle.colour});
   }
 }
 

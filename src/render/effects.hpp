@@ -2,7 +2,7 @@
 #pragma once
 
 #include "hangtime/state.hpp"
-#include "render/brush.hpp"
+#include "render/draw_context.hpp"
 
 #include <random>
 
@@ -13,7 +13,7 @@ public:
   /// Call after each tick. `feet` is where the player is drawn.
   void react(Events events, const State& before, const State& after, Vec2 feet);
   void advance(double seconds);
-  void draw(const Brush& brush) const;
+  void draw(const DrawContext& context) const;
 
   [[nodiscard]] double stretch() const { return stretch_; }
   [[nodiscard]] Vec2 shake() const;

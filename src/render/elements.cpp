@@ -1,6 +1,6 @@
 // Water and wind.
+#include "hangtime/world.hpp"
 #include "render/things.hpp"
-#include "sim/world/terrain.hpp"
 
 #include <utility>
 
@@ -11,21 +11,20 @@ Box common_part(const Box& a, const Box& b) {
   return {std::max(a.left, b.left), std::max(a.top, b.top), std::min(a.right, b.right), std::min(a.bottom, b.bottom)};
 }
 
-bool is_surface(const Terrain& terrain, int column, int row) {
-  const Terrain::Cell above = terrain.cell(column, row - 1);
-  return above.wet == 0 && above.tile() != Tile::solid;
+bool is_surface(const Level& level, int column, int row) {
+  return !level.is_wet(column, row - 1) && level.tile(column, row - 1) != Tile::solid;
 }
 
 /// Streaks belong to tiles, so only those in view cost anything. Each has a bright head, which shows
 /// the direction even in a still picture.
-void draw_streaks(const Brush& brush, const Wind& wind) {
+void draw_streaks(const DrawContext& context, const Wind& wind) {
   const double strength = std::hypot(wind.acceleration.x, wind.acceleration.y);
-  const Box seen = common_part(wind.box, brush.view.visible().grown(3 * tile_size, 3 * tile_size));
+  const Box seen = common_part(wind.box, context.view.visible().grown(3 * tile_size, 3 * tile_size));
   if (strength == 0 || seen.width() <= 0 || seen.height() <= 0) return;
   const Vec2 way = wind.acceleration * (1 / strength);
   const double lives_per_second = std::clamp(strength / 500, 1.0, 3.0);
   tiles_touching(seen).for_each([&](int column, int row) {
-    const double age = brush.time * lives_per_second + scatter(column, row, 3) % 1000 / 1000.0;
+    const double age = context.time * lives_per_second + scatter(column, row, 3) % 1000 / 1000.0;
     const unsigned luck = scatter(column, row, static_cast<int>(std::fmod(age, 1e6)));
     if (luck % 5 > 1) return;
     const double life = age - std::floor(age);
@@ -36,37 +35,37 @@ void draw_streaks(const Brush& brush, const Wind& wind) {
     // The shadow shows on a bright sky, and the streak on a dark one.
     for (const auto& [offset, colour] : {std::pair{Vec2{2, 2}, colours::blue}, {Vec2{}, colours::white}}) {
       if (way.x == 0 || way.y == 0) {
-        brush.fill(around(point_box(head), point_box(tail)).grown(1, 1).moved(offset), colours::faded(colour, 0.7));
+        context.fill(around(point_box(head), point_box(tail)).grown(1, 1).moved(offset), colours::faded(colour, 0.7));
       } else {
-        brush.line(tail + offset, head + offset, colours::faded(colour, 0.5));
+        context.line(tail + offset, head + offset, colours::faded(colour, 0.5));
       }
-      brush.fill(point_box(head + offset).grown(2, 2), colour);
+      context.fill(point_box(head + offset).grown(2, 2), colour);
     }
   });
 }
 
 } // namespace
 
-void draw_water(const Brush& brush, const Level& level) {
-  const Terrain& terrain = Terrain::of(level);
-  const Sheet& things = brush.sprites.things;
+void draw_water(const DrawContext& context, const Level& level) {
+  const SpriteSheet& things = context.sprites.things;
   const SDL_Rect& plain = things.used(0, static_cast<int>(Thing::water));
-  const Span seen = tiles_touching(brush.view.visible());
+  const CellRange seen = tiles_touching(context.view.visible());
   const auto is_deep = [&](int column, int row) {
-    return terrain.cell(column, row).wet != 0 && !is_surface(terrain, column, row);
+    return level.is_wet(column, row) && !is_surface(level, column, row);
   };
-  for_each_stretch(seen, is_deep, [&](const Box& stretch) { brush.fill(stretch, things.pixel(plain.x, plain.y)); });
+  for_each_stretch(seen, is_deep, [&](const Box& stretch) { context.fill(stretch, things.pixel(plain.x, plain.y)); });
   seen.for_each([&](int column, int row) {
-    if (terrain.cell(column, row).wet == 0) return;
+    if (!level.is_wet(column, row)) return;
     const Vec2 feet = foot_of(tile_box(column, row));
-    if (is_surface(terrain, column, row)) return brush.thing(Thing::water_surface, brush.frame(8, 7), feet);
+    if (is_surface(level, column, row)) return context.thing(Thing::water_surface, context.frame(8, 7), feet);
     const unsigned luck = scatter(column, row);
-    if (luck % 3 == 0) brush.thing(Thing::water, 1 + brush.frame(8, 4, static_cast<int>(luck % 64)), feet);
+    if (luck % 3 == 0) context.thing(Thing::water, 1 + context.frame(8, 4, static_cast<int>(luck % 64)), feet);
   });
 }
 
-void draw_wind(const Brush& brush, const Level& level) {
-  Terrain::of(level).for_each<Wind>(brush.view.visible(), [&](const Wind& wind, int) { draw_streaks(brush, wind); });
+void draw_wind(const DrawContext& context, const Level& level) {
+  World{level}.for_each<Wind>(context.view.visible(),
+                              [&](const Wind& wind, std::size_t) { draw_streaks(context, wind); });
 }
 
 } // namespace hangtime

@@ -45,7 +45,7 @@ private:
   [[nodiscard]] int advance(char32_t character) const;
   void draw_plain(Canvas& canvas, std::string_view text, SDL_Point at, int size, SDL_Color colour) const;
 
-  Sheet sheet_;
+  SpriteSheet sheet_;
 };
 
 /// The dark plate that text sits on. `area` is in pixels of the art.

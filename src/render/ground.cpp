@@ -1,6 +1,7 @@
 #include "render/ground.hpp"
 
-#include "sim/world/terrain.hpp"
+#include "hangtime/tiles.hpp"
+#include "hangtime/world.hpp"
 
 namespace hangtime {
 namespace {
@@ -25,18 +26,15 @@ constexpr std::array<int, 256> column_of_mask = [] {
 
 /// Ground runs on past the level's edges, so they do not look like cliffs.
 Tile tile_near(const Level& level, int column, int row) {
-  const Terrain& terrain = Terrain::of(level);
-  return terrain.cell(std::clamp(column, 0, terrain.plan.columns - 1), std::clamp(row, 0, terrain.plan.rows - 1))
-      .tile();
+  const LevelPlan& plan = level.plan();
+  return plan.tiles[std::clamp(row, 0, plan.rows - 1) * plan.columns + std::clamp(column, 0, plan.columns - 1)];
 }
 
 bool joins(Tile tile, SDL_Point towards) {
-  for (const Tile block : {Tile::solid, Tile::ice, Tile::bounce_pad, Tile::conveyor_left, Tile::conveyor_right}) {
-    if (tile == block) return true;
-  }
-  if (tile != Tile::slope_up && tile != Tile::slope_down) return false;
+  const TileKind& kind = tile_kind(tile);
+  if (!kind.is_slope()) return kind.shape == TileShape::block;
   // A slope is whole along its bottom and its high side.
-  return towards.y != 0 || (towards.x < 0) == (tile == Tile::slope_up);
+  return towards.y != 0 || (towards.x < 0) == (kind.shape == TileShape::slope_up);
 }
 
 unsigned mask_at(const Level& level, int column, int row) {
@@ -48,92 +46,92 @@ unsigned mask_at(const Level& level, int column, int row) {
   return mask;
 }
 
-SDL_Color deep_colour(const Place& place) {
-  return place.ground.pixel(place.ground.cell(column_of_mask[all_round], 0).x, 0);
+SDL_Color deep_colour(const ThemeArt& theme_art) {
+  return theme_art.ground.pixel(theme_art.ground.cell(column_of_mask[all_round], 0).x, 0);
 }
 
 /// Slices of the top of the ground, each lowered to where the surface is. Any tilt looks right so.
-void draw_surface(const Brush& brush, const Place& place, const Solid& solid, double from, double to, double lowest) {
+void draw_surface(const DrawContext& context, const ThemeArt& theme_art, const Solid& solid, double from, double to,
+                  double lowest) {
   const int slices = static_cast<int>(std::ceil((to - from) / art_pixel));
-  const SDL_Rect cell = place.ground.cell(column_of_mask[open_above], 0);
+  const SDL_Rect cell = theme_art.ground.cell(column_of_mask[open_above], 0);
   for (int slice = 0; slice < slices; ++slice) {
     const double x = from + slice * art_pixel;
     const double top =
         solid.box.top + std::floor((top_at(solid, x + art_pixel / 2) - solid.box.top) / art_pixel) * art_pixel;
     const int depth = static_cast<int>(std::min((lowest - top) / art_pixel, 1.0 * art_tile));
     if (top + depth * art_pixel < solid.box.bottom) {
-      brush.fill({x, top + depth * art_pixel, x + art_pixel, solid.box.bottom}, deep_colour(place));
+      context.fill({x, top + depth * art_pixel, x + art_pixel, solid.box.bottom}, deep_colour(theme_art));
     }
-    brush.part(place.ground, {cell.x + static_cast<int>(std::fmod(std::abs(x) / art_pixel, art_tile)), 0, 1, depth},
-               {x, top});
+    context.part(theme_art.ground,
+                 {cell.x + static_cast<int>(std::fmod(std::abs(x) / art_pixel, art_tile)), 0, 1, depth}, {x, top});
   }
 }
 
-void draw_plants(const Brush& brush, const Place& place, const Level& level, int column, int row) {
+void draw_plants(const DrawContext& context, const ThemeArt& theme_art, const Level& level, int column, int row) {
   const unsigned luck = scatter(column, row, 1);
   if (row > 0 && level.tile(column, row - 1) == Tile::empty && luck % 5 < 2) {
-    brush.canvas.draw(place.ground, static_cast<int>(luck / 5 % 4), plant_row,
-                      brush.view.to_screen(tile_box(column, row - 1)));
+    context.canvas.draw(theme_art.ground, static_cast<int>(luck / 5 % 4), plant_row,
+                        context.view.to_screen(tile_box(column, row - 1)));
   }
   if (tile_near(level, column, row + 1) == Tile::empty && luck % 4 == 3) {
-    brush.canvas.draw(place.ground, static_cast<int>(4 + luck / 4 % 2), plant_row,
-                      brush.view.to_screen(tile_box(column, row + 1)));
+    context.canvas.draw(theme_art.ground, static_cast<int>(4 + luck / 4 % 2), plant_row,
+                        context.view.to_screen(tile_box(column, row + 1)));
   }
 }
 
-Span tiles_in(const Box& area, const Level& level) {
-  const Span range = tiles_touching(area);
+CellRange tiles_in(const Box& area, const Level& level) {
+  const CellRange range = tiles_touching(area);
   return {std::max(range.left, 0), std::max(range.top, 0), std::min(range.right, level.plan().columns - 1),
           std::min(range.bottom, level.plan().rows - 1)};
 }
 
 } // namespace
 
-void draw_props(const Brush& brush, const Place& place, const Level& level) {
-  tiles_in(brush.view.visible().grown(2 * tile_size, 4 * tile_size), level).for_each([&](int column, int row) {
+void draw_props(const DrawContext& context, const ThemeArt& theme_art, const Level& level) {
+  tiles_in(context.view.visible().grown(2 * tile_size, 4 * tile_size), level).for_each([&](int column, int row) {
     const unsigned luck = scatter(column / 3, row, 2);
     if (level.tile(column, row) != Tile::solid || column % 3 != 1 || luck % 5 > 1 || row == 0) return;
     const int prop = static_cast<int>(luck / 5 % 4);
     const int tiles_high = prop < 2 ? 4 : 2;
     bool has_room = level.tile(column - 1, row) == Tile::solid && level.tile(column + 1, row) == Tile::solid;
-    Span{column - 1, row - tiles_high, column + 1, row - 1}.for_each(
+    CellRange{column - 1, row - tiles_high, column + 1, row - 1}.for_each(
         [&](int x, int y) { has_room = has_room && level.tile(x, y) == Tile::empty; });
     const Box box = around(tile_box(column - 1, row - 4), tile_box(column + 1, row - 1));
-    if (has_room) brush.canvas.draw(place.props, prop, 0, brush.view.to_screen(box));
+    if (has_room) context.canvas.draw(theme_art.props, prop, 0, context.view.to_screen(box));
   });
 }
 
-void draw_ground(const Brush& brush, const Place& place, const Level& level) {
-  const Span range = tiles_in(brush.view.visible().grown(0, tile_size), level);
+void draw_ground(const DrawContext& context, const ThemeArt& theme_art, const Level& level) {
+  const CellRange range = tiles_in(context.view.visible().grown(0, tile_size), level);
   // Most tiles are deep inside and of one colour, so a stretch of them is one fill.
   const auto draw_unless_plain = [&](int column, int row) {
     if (tile_near(level, column, row) != Tile::solid) return false;
     const unsigned mask = mask_at(level, column, row);
     const unsigned luck = scatter(column, row);
     if (mask == all_round && luck % 11 > 1) return true;
-    brush.canvas.draw(place.ground, column_of_mask[mask], static_cast<int>(luck / 11 % ground_variants),
-                      brush.view.to_screen(tile_box(column, row)));
-    if (mask != all_round) draw_plants(brush, place, level, column, row);
+    context.canvas.draw(theme_art.ground, column_of_mask[mask], static_cast<int>(luck / 11 % ground_variants),
+                        context.view.to_screen(tile_box(column, row)));
+    if (mask != all_round) draw_plants(context, theme_art, level, column, row);
     return false;
   };
-  for_each_stretch(range, draw_unless_plain, [&](const Box& stretch) { brush.fill(stretch, deep_colour(place)); });
+  for_each_stretch(range, draw_unless_plain,
+                   [&](const Box& stretch) { context.fill(stretch, deep_colour(theme_art)); });
 
   // After the rest, because a slope's turf laps over the tile below it.
-  range.for_each([&](int column, int row) {
-    const Terrain::Cell cell = Terrain::of(level).cell(column, row);
-    if (cell.tile() != Tile::slope_up && cell.tile() != Tile::slope_down) return;
-    const Box box = tile_box(column, row);
-    const double lowest = box.bottom + (tile_near(level, column, row + 1) == Tile::solid ? tile_size : 0);
-    draw_surface(brush, place, Terrain::of(level).solid_of(cell, column, row).value_or(Solid{}), box.left, box.right,
-                 lowest);
+  World{level}.for_each_solid(context.view.visible().grown(0, tile_size), [&](const Solid& solid, Part part) {
+    if (part.kind != Part::Kind::tile || !is_slope(solid)) return;
+    const Box box = tile_box(part.column, part.row);
+    const double lowest = box.bottom + (tile_near(level, part.column, part.row + 1) == Tile::solid ? tile_size : 0);
+    draw_surface(context, theme_art, solid, box.left, box.right, lowest);
   });
 }
 
-void draw_solid(const Brush& brush, const Place& place, const Solid& solid) {
-  const Box seen = brush.view.visible();
+void draw_solid(const DrawContext& context, const ThemeArt& theme_art, const Solid& solid) {
+  const Box seen = context.view.visible();
   const double from = solid.box.left + std::floor(std::max(seen.left - solid.box.left, 0.0) / art_pixel) * art_pixel;
   const double to = std::min(solid.box.right, seen.right);
-  if (to > from) draw_surface(brush, place, solid, from, to, solid.box.bottom);
+  if (to > from) draw_surface(context, theme_art, solid, from, to, solid.box.bottom);
 }
 
 } // namespace hangtime

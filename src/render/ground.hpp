@@ -2,14 +2,14 @@
 #pragma once
 
 #include "hangtime/level.hpp"
-#include "render/brush.hpp"
+#include "render/draw_context.hpp"
 
 namespace hangtime {
 
 /// Trees and the like, which go behind everything else in the level.
-void draw_props(const Brush& brush, const Place& place, const Level& level);
-void draw_ground(const Brush& brush, const Place& place, const Level& level);
+void draw_props(const DrawContext& context, const ThemeArt& theme_art, const Level& level);
+void draw_ground(const DrawContext& context, const ThemeArt& theme_art, const Level& level);
 /// Ground of any size or tilt, as the same rock.
-void draw_solid(const Brush& brush, const Place& place, const Solid& solid);
+void draw_solid(const DrawContext& context, const ThemeArt& theme_art, const Solid& solid);
 
 } // namespace hangtime

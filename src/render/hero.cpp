@@ -1,6 +1,6 @@
 #include "render/hero.hpp"
 
-#include "sim/world/terrain.hpp"
+#include "hangtime/world.hpp"
 
 namespace hangtime {
 namespace {
@@ -34,10 +34,10 @@ int pose_of(const State& state) {
 
 } // namespace
 
-State in_between(const State& before, const State& after, double share) {
+State interpolated(const State& before, const State& after, double alpha) {
   State drawn = after;
-  drawn.player.position = before.player.position + (after.player.position - before.player.position) * share;
-  drawn.time = std::lerp(before.time, after.time, share);
+  drawn.player.position = before.player.position + (after.player.position - before.player.position) * alpha;
+  drawn.time = std::lerp(before.time, after.time, alpha);
   return drawn;
 }
 
@@ -48,7 +48,7 @@ Vec2 drawn_feet(const Level& level, const Tuning& tuning, const State& state) {
   const Box body{feet.x - half, feet.y - 1, feet.x + half, feet.y + 2 * half + 1};
   double under_box = body.bottom;
   double under_middle = body.bottom;
-  Terrain::of(level).for_each_solid(body, state.time, [&](const Solid& solid, int) {
+  World{level, state.time}.for_each_solid(body, [&](const Solid& solid, Part) {
     if (!overlap_in_x(solid.box, body) || top_under(solid, body) < body.top) return;
     under_box = std::min(under_box, top_under(solid, body));
     if (solid.box.left <= feet.x && feet.x <= solid.box.right)
@@ -60,27 +60,28 @@ Vec2 drawn_feet(const Level& level, const Tuning& tuning, const State& state) {
   return {feet.x, feet.y + (sink <= half + 0.5 ? sink * nearness : 0)};
 }
 
-void draw_hero(const Brush& brush, const Level& level, const Tuning& tuning, const State& state, HeroStyle style) {
+void draw_hero(const DrawContext& context, const Level& level, const Tuning& tuning, const State& state,
+               HeroStyle style) {
   const Player& player = state.player;
   if (player.dead) return;
   const Vec2 feet = drawn_feet(level, tuning, state);
-  SDL_Point at = brush.view.to_screen(feet);
+  SDL_Point at = context.view.to_screen(feet);
   // Player and camera rounded apart would disagree by a pixel now and then, which shows as a shiver.
-  if (std::abs(player.whole_velocity().x) > 1 && std::abs(feet.x - brush.view.origin.x) < 1e6) {
-    at.x = brush.view.area.x + static_cast<int>(std::lround((feet.x - brush.view.origin.x) * brush.view.scale));
+  if (std::abs(player.whole_velocity().x) > 1 && std::abs(feet.x - context.view.origin.x) < 1e6) {
+    at.x = context.view.area.x + static_cast<int>(std::lround((feet.x - context.view.origin.x) * context.view.scale));
   }
   // The art fits the built-in box, and grows with the box.
-  const double size = 48 * brush.view.scale;
+  const double size = 48 * context.view.scale;
   const int width = 2 * static_cast<int>(std::lround(size / 2 * tuning.player_width / 20 * (1 - style.stretch)));
   const int height = static_cast<int>(std::lround(size * tuning.player_height / 28 * (1 + style.stretch)));
 
-  Paint paint{.tint = player.swimming ? colours::frost : colours::white, .mirrored = player.facing < 0};
-  if (player.climbing) paint.mirrored = cycle(feet.y / 14, 2) == 1;
-  if (player.is_immune() && cycle(state.time * 14, 2) == 1) paint.tint.a = 90;
-  paint.tint = style.ghost.value_or(paint.tint);
+  DrawStyle draw_style{.tint = player.swimming ? colours::frost : colours::white, .mirrored = player.facing < 0};
+  if (player.climbing) draw_style.mirrored = cycle(feet.y / 14, 2) == 1;
+  if (player.is_immune() && cycle(state.time * 14, 2) == 1) draw_style.tint.a = 90;
+  draw_style.tint = style.ghost.value_or(draw_style.tint);
   const int charged_or_spent = tuning.dash_enabled && player.dash_used ? 1 : 0;
-  brush.canvas.draw(brush.sprites.hero, pose_of(state), style.ghost ? 2 : charged_or_spent,
-                    {at.x - width / 2, at.y - height, width, height}, paint);
+  context.canvas.draw(context.sprites.hero, pose_of(state), style.ghost ? 2 : charged_or_spent,
+                      {at.x - width / 2, at.y - height, width, height}, draw_style);
 }
 
 } // namespace hangtime

@@ -3,7 +3,7 @@
 
 #include "hangtime/physics.hpp"
 #include "hangtime/state.hpp"
-#include "render/brush.hpp"
+#include "render/draw_context.hpp"
 
 namespace hangtime {
 
@@ -14,12 +14,13 @@ struct HeroStyle {
   std::optional<SDL_Color> ghost{};
 };
 
-/// The state as it looks `share` of the way through the tick from `before` to `after`.
-State in_between(const State& before, const State& after, double share);
+/// The state as it looks `alpha` of the way through the tick from `before` to `after`.
+State interpolated(const State& before, const State& after, double alpha);
 
 /// On a slope the box rests on its corner; the picture sinks until the feet are on the ground.
 Vec2 drawn_feet(const Level& level, const Tuning& tuning, const State& state);
 
-void draw_hero(const Brush& brush, const Level& level, const Tuning& tuning, const State& state, HeroStyle style = {});
+void draw_hero(const DrawContext& context, const Level& level, const Tuning& tuning, const State& state,
+               HeroStyle style = {});
 
 } // namespace hangtime

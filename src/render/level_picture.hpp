@@ -1,7 +1,7 @@
 // A whole level as one picture.
 #pragma once
 
-#include "render/scenery.hpp"
+#include "render/level_renderer.hpp"
 
 #include <functional>
 
@@ -11,9 +11,9 @@ namespace hangtime {
 /// Throws `FileError` if the file cannot be written.
 void save_level_picture(const std::shared_ptr<const LevelFile>& file, const Physics& physics,
                         const std::filesystem::path& art_folder, const std::filesystem::path& output,
-                        const std::function<void(const Brush&)>& on_top = {});
+                        const std::function<void(const DrawContext&)>& on_top = {});
 
 /// Just the pictures that a map brings, as its editor shows them, on transparent.
-void save_painting(const Painting& painting, const std::filesystem::path& output);
+void save_map_art(const MapArt& map_art, const std::filesystem::path& output);
 
 } // namespace hangtime

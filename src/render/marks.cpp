@@ -2,38 +2,38 @@
 
 namespace hangtime {
 
-void draw_path(const Brush& brush, std::span<const Vec2> path, SDL_Color colour) {
+void draw_path(const DrawContext& context, std::span<const Vec2> path, SDL_Color colour) {
   constexpr Vec2 above_feet{0, -12};
-  const Box seen = brush.view.visible().grown(8 * tile_size, 8 * tile_size);
+  const Box seen = context.view.visible().grown(8 * tile_size, 8 * tile_size);
   // A dark edge first, so that it shows on any backdrop.
   for (const bool edge : {true, false}) {
     for (std::size_t index = 1; index < path.size(); ++index) {
       if (!seen.contains(path[index]) || path[index] == path[index - 1]) continue;
       const Vec2 offset = above_feet + (edge ? Vec2{1, 2} : Vec2{});
-      brush.line(path[index - 1] + offset, path[index] + offset,
-                 edge ? colours::faded(colours::ink, colour.a / 255.0) : colour);
+      context.line(path[index - 1] + offset, path[index] + offset,
+                   edge ? colours::faded(colours::ink, colour.a / 255.0) : colour);
     }
   }
 }
 
-void draw_reached(const Brush& brush, std::span<const Box> tiles) {
-  const Box seen = brush.view.visible();
+void draw_reached(const DrawContext& context, std::span<const Box> tiles) {
+  const Box seen = context.view.visible();
   auto tile = std::partition_point(tiles.begin(), tiles.end(), [&](const Box& box) { return box.bottom < seen.top; });
   for (; tile != tiles.end() && tile->top < seen.bottom; ++tile) {
-    if (overlap(*tile, seen)) brush.fill(tile->grown(-2, -2), colours::faded(colours::lime, 0.25));
+    if (overlap(*tile, seen)) context.fill(tile->grown(-2, -2), colours::faded(colours::lime, 0.25));
   }
 }
 
-void draw_label(const Brush& brush, Vec2 feet, std::string_view text, SDL_Color colour) {
-  const int zoom = brush.canvas.zoom();
-  const SDL_Rect ring = brush.view.to_screen(Box{-18, -34, 18, 2}.moved(feet));
-  if (SDL_HasIntersection(&ring, &brush.view.area) == SDL_FALSE) return;
-  brush.canvas.outline(ring, zoom, colour);
-  const int width = brush.sprites.font.width(text) + 8;
-  const int left = std::max(std::min((ring.x + ring.w / 2) / zoom - width / 2, brush.view.area.w / zoom - width), 0);
+void draw_label(const DrawContext& context, Vec2 feet, std::string_view text, SDL_Color colour) {
+  const int zoom = context.canvas.zoom();
+  const SDL_Rect ring = context.view.to_screen(Box{-18, -34, 18, 2}.moved(feet));
+  if (SDL_HasIntersection(&ring, &context.view.area) == SDL_FALSE) return;
+  context.canvas.outline(ring, zoom, colour);
+  const int width = context.sprites.font.width(text) + 8;
+  const int left = std::max(std::min((ring.x + ring.w / 2) / zoom - width / 2, context.view.area.w / zoom - width), 0);
   const SDL_Rect plate{left, std::max(ring.y / zoom - 18, 0), width, 15};
-  draw_plate(brush.canvas, plate, colour);
-  brush.sprites.font.draw(brush.canvas, text, {plate.x + 4, plate.y + 1}, {colour});
+  draw_plate(context.canvas, plate, colour);
+  context.sprites.font.draw(context.canvas, text, {plate.x + 4, plate.y + 1}, {colour});
 }
 
 } // namespace hangtime

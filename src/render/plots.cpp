@@ -23,16 +23,17 @@ public:
   void grid(Vec2 spacing) {
     while (spacing.x * scale_.x < 5 || spacing.y * scale_.y < 5) spacing = spacing * 10;
     for (int line = 0; line * spacing.x * scale_.x <= inner_.w; ++line)
-      canvas_.fill({place({line * spacing.x, 0}).x, inner_.y, 1, inner_.h}, colours::dusk);
+      canvas_.fill({theme_art({line * spacing.x, 0}).x, inner_.y, 1, inner_.h}, colours::dusk);
     for (int line = 0; line * spacing.y * scale_.y <= inner_.h; ++line) {
-      canvas_.fill({inner_.x, place({0, line * spacing.y}).y, inner_.w, 1}, line == 0 ? colours::mauve : colours::dusk);
+      canvas_.fill({inner_.x, theme_art({0, line * spacing.y}).y, inner_.w, 1},
+                   line == 0 ? colours::mauve : colours::dusk);
     }
   }
 
   void curve(std::span<const Vec2> points, SDL_Color colour) {
-    SDL_Point last = place({});
+    SDL_Point last = theme_art({});
     for (const Vec2 point : points) {
-      const SDL_Point next = place(point);
+      const SDL_Point next = theme_art(point);
       if (next.x != last.x || next.y != last.y) canvas_.line(last, next, canvas_.zoom(), colour);
       last = next;
     }
@@ -41,7 +42,7 @@ public:
 private:
   static constexpr int margin = 3;
 
-  [[nodiscard]] SDL_Point place(Vec2 point) const {
+  [[nodiscard]] SDL_Point theme_art(Vec2 point) const {
     return {inner_.x + static_cast<int>(std::lround(point.x * scale_.x)),
             inner_.y + inner_.h - static_cast<int>(std::lround(std::abs(point.y) * scale_.y))};
   }

@@ -20,9 +20,6 @@ enum class Thing {
   spring,
   beetle,
   sign,
-  spikes,
-  ladder,
-  pad,
   belt,
   plank,
   platform,
@@ -34,9 +31,9 @@ enum class Thing {
   bubble
 };
 
-struct Place {
-  Sheet ground;
-  Sheet props;
+struct ThemeArt {
+  SpriteSheet ground;
+  SpriteSheet props;
   Backdrop backdrop;
 };
 
@@ -44,27 +41,30 @@ class Sprites {
 public:
   explicit Sprites(const std::filesystem::path& folder)
       : font(folder / "font.png"), hero(folder / "hero.png", 24, 24),
-        things(folder / "things.png", art_tile, 2 * art_tile), logo(folder / "logo.png", 212, 68), folder_(folder) {}
+        things(folder / "things.png", art_tile, 2 * art_tile), tiles(folder / "tiles.png", art_tile, art_tile),
+        logo(folder / "logo.png", 212, 68), folder_(folder) {}
 
   /// Loaded when first asked for.
-  const Place& place(Theme theme) {
-    std::optional<Place>& loaded = places_[static_cast<std::size_t>(theme)];
+  const ThemeArt& theme_art(Theme theme) {
+    std::optional<ThemeArt>& loaded = theme_arts_[static_cast<std::size_t>(theme)];
     if (!loaded) {
       const std::string stem = (folder_ / theme_names[static_cast<std::size_t>(theme)]).string();
-      loaded.emplace(Place{
+      loaded.emplace(ThemeArt{
           {stem + "-ground.png", art_tile, art_tile}, {stem + "-props.png", 48, 64}, Backdrop{stem + "-backdrop.png"}});
     }
     return *loaded;
   }
 
   const Font font;
-  const Sheet hero;
-  const Sheet things;
-  const Sheet logo;
+  const SpriteSheet hero;
+  const SpriteSheet things;
+  /// Column n is the tile whose character is n, and is blank for one that is drawn some other way.
+  const SpriteSheet tiles;
+  const SpriteSheet logo;
 
 private:
   std::filesystem::path folder_;
-  std::array<std::optional<Place>, theme_names.size()> places_;
+  std::array<std::optional<ThemeArt>, theme_names.size()> theme_arts_;
 };
 
 } // namespace hangtime

@@ -1,7 +1,7 @@
 // Which part of the level is shown, and where.
 #pragma once
 
-#include "sim/numbers.hpp"
+#include "hangtime/math.hpp"
 
 #include <SDL.h>
 
@@ -40,14 +40,14 @@ struct View {
   }
 };
 
-inline Span tiles_touching(const Box& box) {
+inline CellRange tiles_touching(const Box& box) {
   const auto tile = [](double at) { return static_cast<int>(std::floor(at / tile_size)); };
   return {tile(box.left), tile(box.top), tile(box.right), tile(box.bottom)};
 }
 
 /// Calls `visit(box)` for each stretch of a row whose tiles all pass `test(column, row)`. Every tile is
 /// tested once.
-template <class Test, class Visit> void for_each_stretch(Span tiles, Test test, Visit visit) {
+template <class Test, class Visit> void for_each_stretch(CellRange tiles, Test test, Visit visit) {
   for (int row = tiles.top; row <= tiles.bottom; ++row) {
     for (int first = tiles.left, column = first; column <= tiles.right + 1; ++column) {
       if (column <= tiles.right && test(column, row)) continue;

@@ -1,4 +1,5 @@
 // What can be done with a state between ticks: start it, ask it, and keep it true through edits.
+#include "hangtime/actions.hpp"
 #include "sim/tick.hpp"
 
 #include <utility>
@@ -13,12 +14,22 @@ State start_state(const Level& level, const Physics& physics) {
   return state;
 }
 
+static Collider collider_for(const Level& level, const Physics& physics, const State& state, MovingSolids solids) {
+  return {{level, state.time, solids}, Collider::shape_of(physics.tuning())};
+}
+
 void place(const Level& level, const Physics& physics, State& state, Vec2 feet) {
-  state.player = player_at(feet, 1, {Terrain::of(level), physics.tuning(), state.time}, Terrain::of(level));
+  place(level, physics, state, feet, {});
+}
+void settle(const Level& level, const Physics& physics, State& state) { settle(level, physics, state, {}); }
+
+void place(const Level& level, const Physics& physics, State& state, Vec2 feet, MovingSolids solids) {
+  state.player = player_at(feet, 1, collider_for(level, physics, state, solids));
   state.finished = false;
 }
 
-void settle(const Level& level, const Physics& physics, State& state) {
+void settle(const Level& level, const Physics& physics, State& state, MovingSolids solids) {
+  state.gone &= Terrain::of(level).removables.in_use;
   Player& player = state.player;
   const int old_rate = std::max<int>(state.tick_rate, 1);
   const int new_rate = physics.tuning().tick_rate;
@@ -28,14 +39,14 @@ void settle(const Level& level, const Physics& physics, State& state) {
   state.tick_rate = static_cast<std::uint16_t>(new_rate);
   if (player.dead || state.finished) return;
 
-  const Collider collider{Terrain::of(level), physics.tuning(), state.time};
+  const Collider collider = collider_for(level, physics, state, solids);
   player.position = collider.nearest_free_place(player.position);
   if (player.grounded) stand_on(player, collider.floor_below(player.position, 0));
 }
 
 void carry_over(const Level& before, const Level& after, State& state) {
-  const std::vector<Box>& old_things = Terrain::of(before).removables;
-  const std::vector<Box>& new_things = Terrain::of(after).removables;
+  const std::vector<Box>& old_things = Terrain::of(before).removables.boxes;
+  const std::vector<Box>& new_things = Terrain::of(after).removables.boxes;
   const auto was_gone = std::exchange(state.gone, {});
   for (std::size_t bit = 0; bit < old_things.size(); ++bit) {
     if (!was_gone[bit]) continue;
@@ -45,7 +56,7 @@ void carry_over(const Level& before, const Level& after, State& state) {
   }
 
   bool checkpoint_remains = false;
-  Terrain::of(after).for_each_zone(point_box(state.respawn_point).grown(1, 1), [&](const Zone& zone, std::size_t) {
+  Terrain::of(after).for_each_zone(point_box(state.respawn_point).grown(1, 1), [&](const Zone& zone, PartId) {
     if (zone.kind == Zone::Kind::checkpoint && foot_of(zone.box) == state.respawn_point) checkpoint_remains = true;
   });
   if (!checkpoint_remains) state.respawn_point = after.plan().start.value_or(Vec2{});
@@ -54,7 +65,8 @@ void carry_over(const Level& before, const Level& after, State& state) {
 }
 
 bool is_gone(const Level& level, const State& state, int column, int row) {
-  return level.tile(column, row) == Tile::gem && state.gone[Terrain::of(level).cell(column, row).number];
+  const TileGrid::Cell cell = Terrain::of(level).tiles.cell(column, row);
+  return cell.kind().is(Zone::Kind::gem) && state.gone[cell.number];
 }
 
 bool is_gone(const Level& level, const State& state, std::size_t object) {
@@ -63,8 +75,18 @@ bool is_gone(const Level& level, const State& state, std::size_t object) {
 }
 
 std::size_t gems_taken(const Level& level, const State& state) {
-  return (state.gone & Terrain::of(level).gem_bits).count();
+  return (state.gone & Terrain::of(level).removables.gems).count();
 }
+
+std::vector<Gem> gems_of(const Level& level) {
+  const Removables& removables = Terrain::of(level).removables;
+  std::vector<Gem> gems;
+  for (std::size_t bit = 0; bit < removables.boxes.size(); ++bit) {
+    if (removables.gems[bit]) gems.push_back({removables.boxes[bit], bit});
+  }
+  return gems;
+}
+
 Box body_of(const Physics& physics, Vec2 feet) { return Collider::shape_of(physics.tuning()).moved(feet); }
 
 } // namespace hangtime

@@ -1,6 +1,8 @@
 // One tick, in order. Start reading here; each step is a short function in steps/.
 #include "sim/tick.hpp"
 
+#include <utility>
+
 namespace hangtime {
 
 static void play_tick(State& state, Tick& tick) {
@@ -11,7 +13,8 @@ static void play_tick(State& state, Tick& tick) {
   ride(player, tick);
   if (player.dead) return;
 
-  // Buttons set the velocity.
+  // Buttons set the velocity, unless the game around us has.
+  take_impulse(player, tick);
   climb(player, tick);
   dash(player, tick);
   jump(player, tick);
@@ -31,26 +34,28 @@ static void play_tick(State& state, Tick& tick) {
   touch(state, tick, carried_from, path);
 }
 
-Events step(const Level& level, const Physics& physics, State& state, Buttons buttons) {
-  const double start_time = state.time;
-  state.time += physics.dt();
-  if (state.finished) return {};
-
-  Tick tick{.terrain = Terrain::of(level),
-            .physics = physics,
-            .tuning = physics.tuning(),
-            .dt = physics.dt(),
-            .start_time = start_time,
-            .end_time = state.time,
-            .collider = {Terrain::of(level), physics.tuning(), state.time}};
-  state.player.timers.count_down();
-  read_buttons(state, tick, buttons);
-  if (state.player.dead) {
-    await_respawn(state, tick);
-  } else {
-    play_tick(state, tick);
+Events step(const Level& level, const Physics& physics, State& state, Buttons buttons, MovingSolids solids,
+            Contacts* contacts) {
+  Tick tick{level, physics, state.time, state.time + physics.dt(), solids};
+  state.time = tick.end_time;
+  tick.events = std::exchange(state.pending, {});
+  if (!state.finished) {
+    state.player.timers.count_down();
+    read_buttons(state, tick, buttons);
+    if (state.player.dead) {
+      await_respawn(state, tick);
+    } else {
+      play_tick(state, tick);
+    }
   }
+  state.player.last_vy = state.player.velocity.y;
+  state.player.awaits_respawn = state.player.dead;
+  if (contacts != nullptr) *contacts = contacts_of(state.player, tick);
   return tick.events;
+}
+
+Events step(const Level& level, const Physics& physics, State& state, Buttons buttons) {
+  return step(level, physics, state, buttons, {});
 }
 
 } // namespace hangtime

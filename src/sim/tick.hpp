@@ -6,6 +6,8 @@
 
 namespace hangtime {
 
+using detail::Flight, detail::Timers;
+
 /// The buttons, as the steps want them.
 struct Intent {
   /// -1, 0 or 1; left and up are negative.
@@ -14,7 +16,19 @@ struct Intent {
   bool jump_held = false;
 };
 
+/// What caused the tick's events, for a caller who asks.
+struct Causes {
+  PartId crusher = no_object, walker = no_object, spring = no_object, zone = no_object;
+  /// Of a wall that stopped the player, who may have risen or fallen past it since.
+  int wall_side = 0;
+  Vec2 wall_met_at{};
+};
+
 struct Tick {
+  Tick(const Level& level, const Physics& rules, double from, double to, MovingSolids solids = {})
+      : terrain(Terrain::of(level)), physics(rules), tuning(rules.tuning()), dt(rules.dt()), start_time(from),
+        end_time(to), collider({level, to, solids}, Collider::shape_of(tuning)) {}
+
   const Terrain& terrain;
   const Physics& physics;
   const Tuning& tuning;
@@ -25,6 +39,7 @@ struct Tick {
   Intent intent{};
   Vec2 wind{};
   Events events{};
+  Causes causes{};
 
   [[nodiscard]] Timers::Count ticks_in(double seconds) const {
     return static_cast<Timers::Count>(std::rint(seconds * tuning.tick_rate));
@@ -42,6 +57,7 @@ struct Path {
 
 void read_buttons(State& state, Tick& tick, Buttons buttons);
 void ride(Player& player, Tick& tick);
+void take_impulse(Player& player, const Tick& tick);
 void climb(Player& player, Tick& tick);
 void dash(Player& player, Tick& tick);
 void jump(Player& player, Tick& tick);
@@ -53,6 +69,7 @@ void slide_down_wall(Player& player, const Tick& tick);
 Path move(Player& player, Tick& tick);
 void touch(State& state, Tick& tick, Vec2 carried_from, const Path& path);
 void await_respawn(State& state, Tick& tick);
+Contacts contacts_of(const Player& player, const Tick& tick);
 
 // What one step asks of another.
 Vec2 velocity_of(const Floor& floor, const Tick& tick);
@@ -60,8 +77,11 @@ bool bounce(Player& player, Tick& tick, const Floor& floor);
 bool jump_off_wall(Player& player, Tick& tick);
 bool jump_in_water(Player& player, Tick& tick);
 void meet_walkers(State& state, Tick& tick, const Box& body, const Path& path);
+bool throw_up(Player& player, Tick& tick, double height);
+void stomp(Player& player, Tick& tick);
+void knock_back(Player& player, Tick& tick, int side);
 void die(Player& player, Tick& tick);
-Player player_at(Vec2 feet, int facing, const Collider& collider, const Terrain& terrain);
+Player player_at(Vec2 feet, int facing, const Collider& collider);
 
 /// The player's x, a hair towards where they face. On an exact boundary the facing decides, so that
 /// neither left nor right is favoured.
@@ -89,7 +109,7 @@ inline void refill_abilities(Player& player) {
 inline void stand_on(Player& player, const std::optional<Floor>& floor) {
   player.grounded = floor.has_value();
   player.surface = floor ? floor->surface : Surface::plain;
-  player.platform = floor ? floor->platform : no_object;
+  player.platform = floor ? std::max(floor->id, no_object) : no_object;
 }
 
 } // namespace hangtime

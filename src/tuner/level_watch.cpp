@@ -16,15 +16,15 @@ SharedLevel try_to_open(const std::filesystem::path& path) {
 
 } // namespace
 
-LevelWatch::LevelWatch(const Catalogue& catalogue, const Play& play, std::size_t most_states_a_level)
-    : play_(play), solver_(most_states_a_level) {
+LevelWatch::LevelWatch(const Catalogue& catalogue, const Gameplay& gameplay, std::size_t most_states_a_level)
+    : gameplay_(gameplay), solver_(most_states_a_level) {
   for (const std::filesystem::path& path : catalogue.levels())
     entries_.push_back({WatchedFile{path}, try_to_open(path)});
   shipped_count_ = entries_.size();
 }
 
 void LevelWatch::take_current_level() {
-  const LiveFiles& files = play_.files();
+  const LiveFiles& files = gameplay_.files();
   const std::filesystem::path path = files.path_of(Layer::level);
   entries_.erase(entries_.begin() + static_cast<std::ptrdiff_t>(shipped_count_), entries_.end());
   std::error_code error;
@@ -42,7 +42,8 @@ void LevelWatch::request() {
   std::size_t most_urgent = 0;
   for (const Entry& entry : entries_) {
     if (&entry == &entries_[current_]) most_urgent = jobs.size();
-    if (entry.file) jobs.push_back({entry.watched.path().string(), entry.file->level, play_.physics_for(*entry.file)});
+    if (entry.file)
+      jobs.push_back({entry.watched.path().string(), entry.file->level, gameplay_.physics_for(*entry.file)});
   }
   solver_.request(std::move(jobs), most_urgent);
 }
@@ -50,7 +51,7 @@ void LevelWatch::request() {
 bool LevelWatch::update(double seconds) {
   now_ += seconds;
   // The playthrough's tuning is there for the assists, which are no part of the files.
-  const std::pair wanted{play_.files().revision(), play_.playthrough().physics().tuning()};
+  const std::pair wanted{gameplay_.files().revision(), gameplay_.playthrough().physics().tuning()};
   bool changed = std::exchange(requested_, wanted) != wanted;
   for (std::size_t index = 0; index < shipped_count_ && seconds > 0; ++index) {
     Entry& entry = entries_[index];

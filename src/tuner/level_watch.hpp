@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/background_solver.hpp"
-#include "game/play.hpp"
+#include "game/gameplay.hpp"
 
 #include <utility>
 
@@ -20,7 +20,7 @@ public:
     bool is_other = false;
   };
 
-  LevelWatch(const Catalogue& catalogue, const Play& play, std::size_t most_states_a_level = 250'000);
+  LevelWatch(const Catalogue& catalogue, const Gameplay& gameplay, std::size_t most_states_a_level = 250'000);
 
   /// Call after anything that may have changed the physics, and before the entries are shown.
   /// Returns whether an entry changed.
@@ -34,7 +34,7 @@ private:
   void take_current_level();
   void request();
 
-  const Play& play_;
+  const Gameplay& gameplay_;
   std::vector<Entry> entries_;
   std::size_t shipped_count_;
   std::size_t current_ = 0;

@@ -29,7 +29,7 @@ std::string name_of(const LevelWatch::Entry& entry) {
 } // namespace
 
 void LevelsTab::open(std::size_t index) {
-  if (index != watch_.current()) play_.open(watch_.entries()[index].watched.path());
+  if (index != watch_.current()) gameplay_.open(watch_.entries()[index].watched.path());
   timeline_.set_frozen(false);
 }
 
@@ -54,10 +54,10 @@ void LevelsTab::lay_out(float zoom) {
                                    entry.answer->found() ? "See the route played" : "See where the search got stuck")) {
       open(index);
       if (entry.answer->found()) {
-        play_.watch(entry.answer->route);
+        gameplay_.watch(entry.answer->route);
       } else {
-        play_.place(entry.answer->path.back());
-        play_.stage().cut();
+        gameplay_.place(entry.answer->path.back());
+        gameplay_.presenter().cut();
       }
     }
     ImGui::PopID();
@@ -87,13 +87,13 @@ void LevelsTab::lay_out_summary(float zoom) {
 
 void LevelsTab::draw_marks(bool tab_is_open) const {
   const LevelWatch::Entry& entry = watch_.entries()[watch_.current()];
-  if (!entry.answer || entry.file != play_.playthrough().file()) return;
+  if (!entry.answer || entry.file != gameplay_.playthrough().file()) return;
   const Solution& answer = *entry.answer;
-  const Brush brush = play_.stage().brush();
-  if (tab_is_open && show_reached_) draw_reached(brush, answer.reached);
-  if (tab_is_open && show_route_) draw_path(brush, answer.path, answer.found() ? colours::white : colours::red);
+  const DrawContext world = gameplay_.presenter().draw_context();
+  if (tab_is_open && show_reached_) draw_reached(world, answer.reached);
+  if (tab_is_open && show_route_) draw_path(world, answer.path, answer.found() ? colours::white : colours::red);
   if (!answer.found() && answer.outcome != Outcome::walled_off)
-    draw_label(brush, answer.path.back(), "the search got stuck here", colours::red);
+    draw_label(world, answer.path.back(), "the search got stuck here", colours::red);
 }
 
 } // namespace hangtime

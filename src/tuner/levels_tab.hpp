@@ -8,8 +8,8 @@ namespace hangtime {
 
 class LevelsTab {
 public:
-  LevelsTab(const LevelWatch& watch, Play& play, Timeline& timeline)
-      : watch_(watch), play_(play), timeline_(timeline) {}
+  LevelsTab(const LevelWatch& watch, Gameplay& gameplay, Timeline& timeline)
+      : watch_(watch), gameplay_(gameplay), timeline_(timeline) {}
 
   void lay_out(float zoom);
   /// One small square a level, to keep an eye on from any tab.
@@ -21,7 +21,7 @@ private:
   void open(std::size_t index);
 
   const LevelWatch& watch_;
-  Play& play_;
+  Gameplay& gameplay_;
   Timeline& timeline_;
   bool show_route_ = true;
   bool show_reached_ = true;

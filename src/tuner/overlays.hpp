@@ -2,7 +2,7 @@
 #pragma once
 
 #include "playthrough/playthrough.hpp"
-#include "render/brush.hpp"
+#include "render/draw_context.hpp"
 
 namespace hangtime {
 
@@ -14,7 +14,7 @@ struct Overlays {
   bool buttons = false;
 
   /// `state` is the state as drawn.
-  void draw(const Brush& brush, const Playthrough& playthrough, const State& state) const;
+  void draw(const DrawContext& world, const Playthrough& playthrough, const State& state) const;
 };
 
 } // namespace hangtime

@@ -7,22 +7,22 @@ namespace hangtime {
 
 void Timeline::go_to(std::size_t moment) {
   set_frozen(true);
-  play_.rewind(moment);
+  gameplay_.rewind(moment);
 }
 
 void Timeline::step(int ticks) {
-  const Playthrough& playthrough = play_.playthrough();
+  const Playthrough& playthrough = gameplay_.playthrough();
   const std::ptrdiff_t moment = static_cast<std::ptrdiff_t>(playthrough.cursor()) + ticks;
   if (ticks > 0 && playthrough.cursor() + 1 == playthrough.history().size()) {
     set_frozen(true);
-    play_.step_once();
+    gameplay_.step_once();
   } else {
     go_to(std::max<std::ptrdiff_t>(moment, 0));
   }
 }
 
 bool Timeline::go_to_last_jump() {
-  const std::optional<std::size_t> moment = before_last_jump(play_.playthrough());
+  const std::optional<std::size_t> moment = before_last_jump(gameplay_.playthrough());
   if (moment) go_to(*moment);
   return moment.has_value();
 }
@@ -30,23 +30,23 @@ bool Timeline::go_to_last_jump() {
 void Timeline::draw_trail() {
   if (!frozen_) return;
   constexpr double seconds_ahead = 10;
-  const Playthrough& playthrough = play_.playthrough();
-  const Brush brush = play_.stage().brush();
+  const Playthrough& playthrough = gameplay_.playthrough();
+  const DrawContext world = gameplay_.presenter().draw_context();
   future_.work_out(playthrough, seconds_ahead);
-  draw_path(brush, future_.old_path, colours::faded(colours::silver, 0.3));
-  draw_path(brush, future_.path, colours::yellow);
+  draw_path(world, future_.old_path, colours::faded(colours::silver, 0.3));
+  draw_path(world, future_.path, colours::yellow);
 
   Vec2 last_drawn = playthrough.state().player.position;
   for (const State& ghost : future_.ghosts) {
     const Vec2 moved = ghost.player.position - last_drawn;
     if (std::abs(moved.x) + std::abs(moved.y) < 20) continue;
     last_drawn = ghost.player.position;
-    draw_hero(brush, playthrough.level(), playthrough.physics().tuning(), ghost,
+    draw_hero(world, playthrough.level(), playthrough.physics().tuning(), ghost,
               {.ghost = colours::faded(colours::yellow, 0.6)});
   }
   const State& end = future_.ghosts.back();
-  if (end.finished) draw_label(brush, end.player.position, "goal", colours::lime);
-  if (end.player.dead && future_.path.size() > 1) draw_label(brush, end.player.position, "dies", colours::red);
+  if (end.finished) draw_label(world, end.player.position, "goal", colours::lime);
+  if (end.player.dead && future_.path.size() > 1) draw_label(world, end.player.position, "dies", colours::red);
 }
 
 } // namespace hangtime

@@ -1,14 +1,14 @@
 // The tuner's hold on time: freeze, step, slow motion, scrub, and the trail of what would happen.
 #pragma once
 
-#include "game/play.hpp"
+#include "game/gameplay.hpp"
 #include "playthrough/future.hpp"
 
 namespace hangtime {
 
 class Timeline {
 public:
-  explicit Timeline(Play& play) : play_(play) {}
+  explicit Timeline(Gameplay& gameplay) : gameplay_(gameplay) {}
 
   [[nodiscard]] bool is_frozen() const { return frozen_; }
   [[nodiscard]] double slow_motion() const { return slow_motion_; }
@@ -24,7 +24,7 @@ public:
   void draw_trail();
 
 private:
-  Play& play_;
+  Gameplay& gameplay_;
   Future future_;
   bool frozen_ = false;
   double slow_motion_ = 1;

@@ -21,12 +21,13 @@ constexpr int readout_height = 62;
 constexpr int fixed_window = ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
                              ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBringToFrontOnFocus;
 
-class Tuner final : public Workbench {
+class Tuner final : public Panel {
 public:
-  Tuner(Context& context, Play& play)
-      : context_(context), play_(play), gui_(context), edits_(play.files(), context.catalogue, context.notices),
-        timeline_(play), watch_(context.catalogue, play),
-        physics_tab_(edits_, play.files(), context.catalogue, context.notices), levels_tab_(watch_, play, timeline_) {}
+  Tuner(Context& context, Gameplay& gameplay)
+      : context_(context), gameplay_(gameplay), gui_(context),
+        edits_(gameplay.files(), context.catalogue, context.notices), timeline_(gameplay),
+        watch_(context.catalogue, gameplay), physics_tab_(edits_, gameplay.files(), context.catalogue, context.notices),
+        levels_tab_(watch_, gameplay, timeline_) {}
 
   [[nodiscard]] bool is_open() const override { return open_; }
   [[nodiscard]] double speed() const override { return timeline_.is_frozen() || quit_ ? 0 : timeline_.slow_motion(); }
@@ -79,7 +80,7 @@ public:
     gui_.begin_frame(seconds);
     lay_out_side(zoom);
     // A slider may just have moved, and no answer from before that may be shown.
-    play_.sync();
+    gameplay_.sync();
     watch_.update(0);
     lay_out_strip(zoom);
     lay_out_quit_question();
@@ -93,13 +94,13 @@ public:
     context_.canvas.clip(&area);
     levels_tab_.draw_marks(levels_showing_);
     timeline_.draw_trail();
-    overlays_.draw(play_.stage().brush(), play_.playthrough(), play_.stage().drawn());
+    overlays_.draw(gameplay_.presenter().draw_context(), gameplay_.playthrough(), gameplay_.presenter().drawn());
     context_.canvas.clip(nullptr);
     const SDL_Rect level = context_.in_art_pixels(area);
     context_.canvas.fill({0, area.h, area.w, context_.canvas.area().h}, colours::night);
     readout_.draw(context_.canvas, context_.sprites.font,
                   {5, level.h + strip_height - readout_height - 3, level.w, readout_height},
-                  play_.playthrough().physics());
+                  gameplay_.playthrough().physics());
     gui_.draw();
   }
 
@@ -165,14 +166,15 @@ private:
     ImGui::Checkbox("velocity", &overlays_.velocity);
     ImGui::Checkbox("open coyote and buffer windows", &overlays_.windows);
     ImGui::Checkbox("buttons held", &overlays_.buttons);
-    const Player& player = play_.playthrough().state().player;
+    const Player& player = gameplay_.playthrough().state().player;
     gui_text(fmt::format("\nfeet {:.1f}, {:.1f}\nvelocity {:.0f}, {:.0f}", player.position.x, player.position.y,
                          player.whole_velocity().x, player.whole_velocity().y),
              colours::silver);
     gui_text("\nWhite is solid, yellow one-way, red hurts, orange is a ladder and blue is water.", colours::mauve);
     ImGui::BeginChild("findings");
-    for (const Problem& remark : play_.playthrough().file()->warnings) gui_text(remark.message, colours::yellow);
-    for (const std::string& finding : play_.playthrough().file()->findings) gui_text("• " + finding, colours::silver);
+    for (const Problem& remark : gameplay_.playthrough().file()->warnings) gui_text(remark.message, colours::yellow);
+    for (const std::string& finding : gameplay_.playthrough().file()->findings)
+      gui_text("• " + finding, colours::silver);
     ImGui::EndChild();
   }
 
@@ -199,7 +201,7 @@ private:
 
   /// The last seconds get most of the bar, because they are what is most often wanted.
   void lay_out_scrubber() {
-    const Playthrough& playthrough = play_.playthrough();
+    const Playthrough& playthrough = gameplay_.playthrough();
     const auto newest = static_cast<double>(playthrough.history().size() - 1);
     const double ticks_back = newest - static_cast<double>(playthrough.cursor());
     auto place = static_cast<float>(1 - std::cbrt(ticks_back / std::max(newest, 1.0)));
@@ -237,13 +239,13 @@ private:
   void place_on_click() {
     const ImGuiIO& io = ImGui::GetIO();
     if (!ImGui::IsMouseClicked(0) || io.WantCaptureMouse || !ImGui::IsMousePosValid()) return;
-    const Vec2 point =
-        play_.stage().brush().view.to_level({static_cast<int>(io.MousePos.x), static_cast<int>(io.MousePos.y)});
-    play_.place(point + Vec2{0, play_.playthrough().physics().tuning().player_height / 2});
+    const Vec2 point = gameplay_.presenter().draw_context().view.to_level(
+        {static_cast<int>(io.MousePos.x), static_cast<int>(io.MousePos.y)});
+    gameplay_.place(point + Vec2{0, gameplay_.playthrough().physics().tuning().player_height / 2});
   }
 
   Context& context_;
-  Play& play_;
+  Gameplay& gameplay_;
   Gui gui_;
   Edits edits_;
   Timeline timeline_;
@@ -261,6 +263,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Workbench> make_tuner(Context& context, Play& play) { return std::make_unique<Tuner>(context, play); }
+std::unique_ptr<Panel> make_tuner(Context& context, Gameplay& gameplay) {
+  return std::make_unique<Tuner>(context, gameplay);
+}
 
 } // namespace hangtime

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "game/workbench.hpp"
+#include "game/panel.hpp"
 
 namespace hangtime {
 
-std::unique_ptr<Workbench> make_tuner(Context& context, Play& play);
+std::unique_ptr<Panel> make_tuner(Context& context, Gameplay& gameplay);
 
 } // namespace hangtime

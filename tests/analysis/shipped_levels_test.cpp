@@ -1,6 +1,5 @@
 #include "analysis/slack.hpp"
 #include "analysis/solve.hpp"
-#include "sim/world/terrain.hpp"
 #include "support/scene.hpp"
 #include "support/shipped.hpp"
 
@@ -43,11 +42,9 @@ TEST_P(ShippedLevel, HasARouteWithRoomOnEveryPress) {
 }
 
 TEST_P(ShippedLevel, HasARouteToEveryGem) {
-  const auto& gems = Terrain::of(file.level).gem_bits;
-  EXPECT_TRUE(number == 0 || gems.count() >= 2);
-  for (std::size_t bit = 0; bit < gems.size(); ++bit) {
-    EXPECT_TRUE(!gems[bit] || solve(file.level, physics, {.gem = bit}).found()) << "gem " << bit;
-  }
+  EXPECT_TRUE(number == 0 || file.level.gem_count() >= 2);
+  for (const Gem& gem : gems_of(file.level))
+    EXPECT_TRUE(solve(file.level, physics, {.gem = gem}).found()) << "gem " << gem.bit;
 }
 
 INSTANTIATE_TEST_SUITE_P(, ShippedLevel, testing::ValuesIn(shipped_level_names()), [](const auto& level) {

@@ -1,8 +1,8 @@
 #include "courses.hpp"
 #include "formats/disk.hpp"
+#include "hangtime/shapes.hpp"
 #include "ratios.hpp"
-#include "sim/world/terrain.hpp"
-#include "support/cabinet.hpp"
+#include "support/headless_game.hpp"
 
 #include <fmt/format.h>
 
@@ -63,21 +63,21 @@ std::string tiled_text(int across, int down) {
 }
 
 void play_minutes(int minutes) {
-  test::Cabinet cabinet;
+  test::HeadlessGame headless;
   const std::vector<std::string> levels = test::shipped_level_names();
-  cabinet.start();
+  headless.start();
   for (int second = 0; second < minutes * 60; ++second) {
-    Play& play = cabinet.game->play();
+    Gameplay& play = headless.game->gameplay();
     if (second % 10 == 0)
       play.open(test::project_file("assets/levels/" + levels[second / 10 % levels.size()] + ".json"));
     if (second % 7 == 0) play.rewind(play.playthrough().cursor() / 2);
     if (second % 3 == 0)
-      cabinet.folder.write("physics.json", fmt::format(R"({{"jump.height": {}}})", 90 + second % 40));
-    cabinet.key(SDL_SCANCODE_RIGHT, true);
-    cabinet.key(SDL_SCANCODE_SPACE, second % 2 == 0);
-    cabinet.frames(60);
-    cabinet.game->draw();
-    SDL_RenderPresent(cabinet.context->canvas.renderer());
+      headless.folder.write("physics.json", fmt::format(R"({{"jump.height": {}}})", 90 + second % 40));
+    headless.key(SDL_SCANCODE_RIGHT, true);
+    headless.key(SDL_SCANCODE_SPACE, second % 2 == 0);
+    headless.frames(60);
+    headless.game->draw();
+    SDL_RenderPresent(headless.context->canvas.renderer());
   }
 }
 

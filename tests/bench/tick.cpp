@@ -99,10 +99,26 @@ void in_a_large_level(const Physics& physics, const Route& route) {
                  fmt::format("{:.0f} ns in the playground", small / static_cast<double>(route.size()) * 1e9));
 }
 
+void editing_tiles() {
+  const auto edits_in = [](const LevelFile& file) {
+    return [level = Level{file.level.plan()}]() mutable {
+      for (int column = 20; column < 60; ++column) {
+        const Tile was = level.tile(column, 16);
+        for (const Tile tile : {Tile::solid, Tile::slope_up, Tile::water, Tile::gem, was})
+          level.set_tile(column, 16, tile);
+      }
+    };
+  };
+  const auto [small, large] = time_both(edits_in(tiled_playground(1, 1)), edits_in(tiled_playground(10, 10)));
+  report_at_most("changing a tile with 100 times the area and objects", large / small, 2,
+                 fmt::format("{:.0f} ns in the playground", small / 200 * 1e9));
+}
+
 } // namespace
 
 void tick_benchmarks() {
   against_box2d();
+  editing_tiles();
   const auto file = std::make_shared<const LevelFile>(test::shipped_level("playground"));
   const Physics physics{test::shipped_tuning(file->overrides)};
   const Route route = solve(file->level, physics).route;

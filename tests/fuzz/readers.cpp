@@ -6,7 +6,7 @@
 #include "hangtime/step.hpp"
 #include "importers/import.hpp"
 #include "playthrough/replay.hpp"
-#include "render/painter.hpp"
+#include "render/map_renderer.hpp"
 
 #include <cstdlib>
 
@@ -38,9 +38,9 @@ void fuzz_physics(Source source) {
 void fuzz_level(Source source) {
   const LevelFile file = read_any_level(std::move(source), {decode_image});
   step_through(file.level, Physics{tuning_of(file.overrides)});
-  if (!file.art.painting) return;
-  static Picture picture{64, 64, 2};
-  Painter{*file.art.painting}.draw_in_play(picture.canvas(), {{}, 1, picture.canvas().area()}, 0.3);
+  if (!file.art.map_art) return;
+  static OffscreenCanvas picture{64, 64, 2};
+  MapRenderer{*file.art.map_art}.draw_in_play(picture.canvas(), {{}, 1, picture.canvas().area()}, 0.3);
 }
 
 void fuzz_script(Source source) {

@@ -1,5 +1,5 @@
 #include "support/allocations.hpp"
-#include "support/cabinet.hpp"
+#include "support/headless_game.hpp"
 
 #include <gmock/gmock.h>
 
@@ -14,14 +14,14 @@ TEST(Loop, EveryTickIsTheSameAtAnyFrameRate) {
   std::vector<std::vector<State>> runs;
   for (const std::vector<double>& frames :
        {std::vector{1 / 30.0}, {1 / 60.0}, {1 / 144.0}, {0.001, 0.047, 0.013, 0.0}}) {
-    Cabinet cabinet;
-    cabinet.start();
-    cabinet.game->play().watch(input);
-    for (std::size_t frame = 0; cabinet.game->play().is_watching(); ++frame)
-      cabinet.frame(frames[frame % frames.size()]);
+    HeadlessGame headless;
+    headless.start();
+    headless.game->gameplay().watch(input);
+    for (std::size_t frame = 0; headless.game->gameplay().is_watching(); ++frame)
+      headless.frame(frames[frame % frames.size()]);
     runs.emplace_back();
     for (std::size_t tick = 0; tick <= input.size(); ++tick)
-      runs.back().push_back(cabinet.playthrough().history()[tick].state);
+      runs.back().push_back(headless.playthrough().history()[tick].state);
     EXPECT_TRUE(runs.back() == runs.front());
   }
   EXPECT_NE(runs.front().front().player, runs.front().back().player);
@@ -29,75 +29,76 @@ TEST(Loop, EveryTickIsTheSameAtAnyFrameRate) {
 
 TEST(Loop, ATapInsideOneFrameIsOneLeastJump) {
   for (const int ticks : {0, 1, 3}) {
-    Cabinet cabinet;
-    cabinet.start();
-    cabinet.tap(SDL_SCANCODE_SPACE);
-    cabinet.frame(ticks / 120.0);
+    HeadlessGame headless;
+    headless.start();
+    headless.tap(SDL_SCANCODE_SPACE);
+    headless.frame(ticks / 120.0);
     double highest = 1e9;
-    for (int tick = 0; tick < 120; ++tick, cabinet.frame(1 / 120.0))
-      highest = std::min(highest, cabinet.player().position.y);
-    EXPECT_EQ(cabinet.count(Event::jump), 1);
+    for (int tick = 0; tick < 120; ++tick, headless.frame(1 / 120.0))
+      highest = std::min(highest, headless.player().position.y);
+    EXPECT_EQ(headless.count(Event::jump), 1);
     EXPECT_NEAR(5 * tile_size - highest, 26.5, 0.2);
   }
 }
 
 TEST(Loop, APressShowsInTheNextFrameThatRunsATick) {
-  Cabinet cabinet;
-  cabinet.start();
-  cabinet.key(SDL_SCANCODE_SPACE, true);
-  cabinet.frame(1.5 / 120);
-  EXPECT_LT(cabinet.game->play().stage().drawn().player.position.y, 5 * tile_size);
+  HeadlessGame headless;
+  headless.start();
+  headless.key(SDL_SCANCODE_SPACE, true);
+  headless.frame(1.5 / 120);
+  EXPECT_LT(headless.game->gameplay().presenter().drawn().player.position.y, 5 * tile_size);
 }
 
 TEST(Loop, AStallOrAPauseIsDroppedNotCaughtUp) {
-  Cabinet cabinet;
-  cabinet.start();
-  cabinet.frame(10);
-  EXPECT_EQ(cabinet.playthrough().cursor(), 12U);
-  cabinet.frame();
-  EXPECT_EQ(cabinet.playthrough().cursor(), 14U);
-  cabinet.tap(SDL_SCANCODE_ESCAPE);
-  cabinet.frames(600);
-  cabinet.tap(SDL_SCANCODE_ESCAPE);
-  cabinet.frame();
-  EXPECT_EQ(cabinet.playthrough().cursor(), 16U);
+  HeadlessGame headless;
+  headless.start();
+  headless.frame(10);
+  EXPECT_EQ(headless.playthrough().cursor(), 12U);
+  headless.frame();
+  EXPECT_EQ(headless.playthrough().cursor(), 14U);
+  headless.tap(SDL_SCANCODE_ESCAPE);
+  headless.frames(600);
+  headless.tap(SDL_SCANCODE_ESCAPE);
+  headless.frame();
+  EXPECT_EQ(headless.playthrough().cursor(), 16U);
 }
 
 TEST(Loop, LosingTheFocusLetsGoOfEveryKey) {
-  Cabinet cabinet;
-  cabinet.start();
-  cabinet.key(SDL_SCANCODE_RIGHT, true);
-  cabinet.frames(20);
-  ASSERT_EQ(cabinet.player().velocity.x, 260);
-  cabinet.game->handle(window_event(SDL_WINDOWEVENT_FOCUS_LOST));
-  cabinet.game->handle(window_event(SDL_WINDOWEVENT_FOCUS_GAINED));
-  cabinet.frames(20);
-  EXPECT_EQ(cabinet.player().velocity.x, 0);
+  HeadlessGame headless;
+  headless.start();
+  headless.key(SDL_SCANCODE_RIGHT, true);
+  headless.frames(20);
+  ASSERT_EQ(headless.player().velocity.x, 260);
+  headless.game->handle(window_event(SDL_WINDOWEVENT_FOCUS_LOST));
+  headless.game->handle(window_event(SDL_WINDOWEVENT_FOCUS_GAINED));
+  headless.frames(20);
+  EXPECT_EQ(headless.player().velocity.x, 0);
 }
 
 TEST(Loop, HasNothingToDrawWhilePausedOrMinimised) {
-  Cabinet cabinet;
-  cabinet.start();
-  EXPECT_TRUE(cabinet.game->update(1 / 60.0));
-  cabinet.game->handle(window_event(SDL_WINDOWEVENT_MINIMIZED));
-  EXPECT_EQ(cabinet.screen(), Screen::pause);
-  EXPECT_FALSE(cabinet.game->update(1 / 60.0));
+  HeadlessGame headless;
+  headless.start();
+  EXPECT_TRUE(headless.game->update(1 / 60.0));
+  headless.game->handle(window_event(SDL_WINDOWEVENT_MINIMIZED));
+  EXPECT_EQ(headless.screen(), Screen::pause);
+  EXPECT_FALSE(headless.game->update(1 / 60.0));
 }
 
 TEST(Loop, ASteadyFrameOfPlayAllocatesNothing) {
-  Cabinet cabinet;
-  cabinet.launch(project_file("assets/levels/playground.json"), cabinet.catalogue.physics_file(), Screen::playing, {});
-  cabinet.frames(130); // Until the files are too old to be read on every frame.
+  HeadlessGame headless;
+  headless.launch(project_file("assets/levels/playground.json"), headless.catalogue.physics_file(), Screen::playing,
+                  {});
+  headless.frames(130); // Until the files are too old to be read on every frame.
   const auto play = [&] {
     for (int frame = 0; frame < 150; ++frame) {
-      if (frame % 25 == 0) cabinet.key(SDL_SCANCODE_SPACE, frame % 50 == 0);
-      cabinet.frame();
+      if (frame % 25 == 0) headless.key(SDL_SCANCODE_SPACE, frame % 50 == 0);
+      headless.frame();
       if (frame % 10 != 0) continue;
-      cabinet.game->draw();
-      cabinet.context->window.present();
+      headless.game->draw();
+      headless.context->window.present();
     }
   };
-  cabinet.key(SDL_SCANCODE_RIGHT, true);
+  headless.key(SDL_SCANCODE_RIGHT, true);
   play();
   const std::size_t before = allocations();
   play();
@@ -105,42 +106,42 @@ TEST(Loop, ASteadyFrameOfPlayAllocatesNothing) {
 }
 
 TEST(Loop, DrawsInAWindowOfAnySizeAndAfterItsTexturesAreLost) {
-  Cabinet cabinet;
-  cabinet.start();
+  HeadlessGame headless;
+  headless.start();
   const auto middle_pixel = [&] {
-    cabinet.frame(0);
-    cabinet.game->draw();
-    const SDL_Rect middle{cabinet.context->canvas.area().w / 2, cabinet.context->canvas.area().h / 2, 1, 1};
+    headless.frame(0);
+    headless.game->draw();
+    const SDL_Rect middle{headless.context->canvas.area().w / 2, headless.context->canvas.area().h / 2, 1, 1};
     Uint32 pixel = 0;
-    SDL_RenderReadPixels(cabinet.context->canvas.renderer(), &middle, SDL_PIXELFORMAT_RGB888, &pixel, 4);
+    SDL_RenderReadPixels(headless.context->canvas.renderer(), &middle, SDL_PIXELFORMAT_RGB888, &pixel, 4);
     return pixel & 0xFFFFFFU;
   };
   const Uint32 usual = middle_pixel();
-  cabinet.game->handle(SDL_Event{.type = SDL_RENDER_DEVICE_RESET});
+  headless.game->handle(SDL_Event{.type = SDL_RENDER_DEVICE_RESET});
   EXPECT_EQ(middle_pixel(), usual);
   for (const auto& [size, art_pixels_across] : {std::pair{SDL_Point{1, 1}, 640},
                                                 {{37, 900}, 640},
                                                 {{1024, 768}, 640},
                                                 {{1366, 768}, 683},
                                                 {{3840, 2160}, 640}}) {
-    SDL_SetWindowSize(cabinet.context->window.handle(), size.x, size.y);
+    SDL_SetWindowSize(headless.context->window.handle(), size.x, size.y);
     EXPECT_NE(middle_pixel(), 0U) << size.x;
-    EXPECT_EQ(cabinet.context->canvas.area().w / cabinet.context->canvas.zoom(), art_pixels_across);
+    EXPECT_EQ(headless.context->canvas.area().w / headless.context->canvas.zoom(), art_pixels_across);
   }
 }
 
 TEST(Camera, AdvancesEvenlyAt144HzAndThePlayerDoesNotWobble) {
-  Cabinet cabinet;
-  cabinet.start();
-  cabinet.key(SDL_SCANCODE_RIGHT, true);
-  const Stage& stage = cabinet.game->play().stage();
-  for (int frame = 0; frame < 144 * 10; ++frame) cabinet.frame(1 / 144.0);
-  const double on_screen = stage.drawn().player.position.x - stage.brush().view.origin.x;
+  HeadlessGame headless;
+  headless.start();
+  headless.key(SDL_SCANCODE_RIGHT, true);
+  const Presenter& presenter = headless.game->gameplay().presenter();
+  for (int frame = 0; frame < 144 * 10; ++frame) headless.frame(1 / 144.0);
+  const double on_screen = presenter.drawn().player.position.x - presenter.draw_context().view.origin.x;
   for (int frame = 0; frame < 144; ++frame) {
-    const double before = stage.brush().view.origin.x;
-    cabinet.frame(1 / 144.0);
-    ASSERT_NEAR(stage.brush().view.origin.x - before, 260 / 144.0, 0.001);
-    ASSERT_NEAR(stage.drawn().player.position.x - stage.brush().view.origin.x, on_screen, 0.001);
+    const double before = presenter.draw_context().view.origin.x;
+    headless.frame(1 / 144.0);
+    ASSERT_NEAR(presenter.draw_context().view.origin.x - before, 260 / 144.0, 0.001);
+    ASSERT_NEAR(presenter.drawn().player.position.x - presenter.draw_context().view.origin.x, on_screen, 0.001);
   }
   EXPECT_LT(on_screen, 640 - 30) << "it looks ahead";
 }
@@ -149,13 +150,13 @@ TEST(Camera, StaysInsideTheLevelAndIgnoresAJump) {
   std::vector<std::string> rows(60, std::string(50, '.'));
   rows[29][0] = 'P';
   rows[30] = std::string(50, '#');
-  Cabinet cabinet;
-  cabinet.start(level_json(rows));
-  const Vec2 origin = cabinet.game->play().stage().brush().view.origin;
+  HeadlessGame headless;
+  headless.start(level_json(rows));
+  const Vec2 origin = headless.game->gameplay().presenter().draw_context().view.origin;
   EXPECT_EQ(origin.x, 0);
-  cabinet.key(SDL_SCANCODE_SPACE, true);
-  for (int frame = 0; frame < 60; ++frame, cabinet.frame())
-    ASSERT_EQ(cabinet.game->play().stage().brush().view.origin, origin);
+  headless.key(SDL_SCANCODE_SPACE, true);
+  for (int frame = 0; frame < 60; ++frame, headless.frame())
+    ASSERT_EQ(headless.game->gameplay().presenter().draw_context().view.origin, origin);
 }
 
 TEST(Prompts, NameTheKeysAsTheLayoutHasThem) {

@@ -1,6 +1,6 @@
 #include "formats/disk.hpp"
 #include "formats/physics_writer.hpp"
-#include "support/cabinet.hpp"
+#include "support/headless_game.hpp"
 
 #include <gmock/gmock.h>
 
@@ -12,7 +12,7 @@ using testing::HasSubstr;
 
 std::string with_height(int height) { return R"({"jump": {"height": )" + std::to_string(height) + "}}"; }
 
-struct Reload : testing::Test, Cabinet {
+struct Reload : testing::Test, HeadlessGame {
   void SetUp() override {
     start();
     frames(200);
@@ -44,9 +44,9 @@ TEST_F(Reload, SavesByRenameApplyAndAGapKeepsTheOldValues) {
 }
 
 TEST_F(Reload, AHalfWrittenFileUnderOneTimestampWaitsForTheRest) {
-  const auto stamp = fs::last_write_time(physics);
+  const auto placement = fs::last_write_time(physics);
   const auto write = [&](const std::string& text) {
-    fs::last_write_time(folder.write("physics.json", text), stamp);
+    fs::last_write_time(folder.write("physics.json", text), placement);
     frames(6);
   };
   write("");
@@ -131,7 +131,7 @@ TEST_F(Reload, ThePresetKeyCyclesThroughAllAndNoneAndTheScreenNamesIt) {
 }
 
 TEST_F(Reload, SaysWhatHidesAChangeAndReloadsThePresetToo) {
-  game->play().files().choose_preset("heavy");
+  game->gameplay().files().choose_preset("heavy");
   folder.write("physics.json", R"({"run.acceleration": 3000})");
   frame();
   EXPECT_EQ(notices(), "run.acceleration 3000 hidden by preset heavy\n");
@@ -173,12 +173,12 @@ TEST_F(Reload, AMapDroppedOnTheWindowOpensAndFollowsItsTilesetAndTheFileBesideIt
 }
 
 TEST(Overrides, ALevelSetsItsOwnPhysicsAndSaysSoButSetStillWins) {
-  Cabinet cabinet;
-  cabinet.assignments = {parse_assignment("jump.height=50")};
-  cabinet.start(long_floor(R"("physics": {"dash.enabled": true, "jump.height": 200},)"));
-  EXPECT_TRUE(cabinet.tuning().dash_enabled);
-  EXPECT_EQ(cabinet.tuning().jump_height, 50);
-  EXPECT_EQ(cabinet.game->hud().physics_line(), "no preset  ·  this level sets dash on");
+  HeadlessGame headless;
+  headless.assignments = {parse_assignment("jump.height=50")};
+  headless.start(long_floor(R"("physics": {"dash.enabled": true, "jump.height": 200},)"));
+  EXPECT_TRUE(headless.tuning().dash_enabled);
+  EXPECT_EQ(headless.tuning().jump_height, 50);
+  EXPECT_EQ(headless.game->hud().physics_line(), "no preset  ·  this level sets dash on");
 }
 
 } // namespace

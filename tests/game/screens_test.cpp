@@ -1,6 +1,6 @@
 #include "analysis/solve.hpp"
 #include "formats/disk.hpp"
-#include "support/cabinet.hpp"
+#include "support/headless_game.hpp"
 #include "support/shipped.hpp"
 
 #include <gmock/gmock.h>
@@ -10,7 +10,7 @@ namespace {
 
 using testing::HasSubstr;
 
-struct Menus : testing::Test, Cabinet {
+struct Menus : testing::Test, HeadlessGame {
   void SetUp() override {
     folder.write("assets/levels/01-one.json", level_json({"P..*....G", "#########"}));
     folder.write("assets/levels/02-two.json", level_json({"P.^.G", "#####"}));
@@ -29,33 +29,33 @@ struct Menus : testing::Test, Cabinet {
     for (int ticks = 0; ticks < 1000 && screen() == Screen::playing; ++ticks) tick({Button::right});
     tick({});
     EXPECT_EQ(screen(), Screen::results);
-    return game->play().result().seconds;
+    return game->gameplay().result().seconds;
   }
   std::string saved(const char* name) const { return read_bytes(folder / "user" / name); }
 };
 
 TEST(Standard, IsThePhysicsThatTheGameComesWith) {
   EXPECT_EQ(fingerprint_of(shipped_tuning()), standard_fingerprint)
-      << "If the new physics is to ship, put its fingerprint in src/game/race.hpp.";
+      << "If the new physics is to ship, put its fingerprint in src/game/time_trial.hpp.";
 }
 
 TEST(WholeGame, GoesFromTheTitleToTheEndingByKeysAlone) {
-  Cabinet cabinet;
-  std::filesystem::copy(project_file("assets/levels"), cabinet.folder / "assets/levels");
-  cabinet.start_at_title();
-  for (const std::filesystem::path& level : cabinet.catalogue.levels(Series::game)) {
-    cabinet.tap(SDL_SCANCODE_RETURN);
-    ASSERT_EQ(cabinet.screen(), Screen::playing);
-    ASSERT_EQ(cabinet.game->play().files().path_of(Layer::level), level);
-    for (const Buttons buttons : solve(cabinet.playthrough().level(), cabinet.playthrough().physics()).route)
-      cabinet.tick(buttons);
-    cabinet.game->draw();
-    for (int ticks = 0; ticks < 200; ++ticks) cabinet.tick({});
-    ASSERT_EQ(cabinet.screen(), Screen::results) << level;
+  HeadlessGame headless;
+  std::filesystem::copy(project_file("assets/levels"), headless.folder / "assets/levels");
+  headless.start_at_title();
+  for (const std::filesystem::path& level : headless.catalogue.levels(Series::game)) {
+    headless.tap(SDL_SCANCODE_RETURN);
+    ASSERT_EQ(headless.screen(), Screen::playing);
+    ASSERT_EQ(headless.game->gameplay().files().path_of(Layer::level), level);
+    for (const Buttons buttons : solve(headless.playthrough().level(), headless.playthrough().physics()).route)
+      headless.tick(buttons);
+    headless.game->draw();
+    for (int ticks = 0; ticks < 200; ++ticks) headless.tick({});
+    ASSERT_EQ(headless.screen(), Screen::results) << level;
   }
-  cabinet.tap(SDL_SCANCODE_RETURN);
-  EXPECT_EQ(cabinet.screen(), Screen::ending);
-  EXPECT_THAT(cabinet.game->screens().menu().text, HasSubstr("12/12 under par"));
+  headless.tap(SDL_SCANCODE_RETURN);
+  EXPECT_EQ(headless.screen(), Screen::ending);
+  EXPECT_THAT(headless.game->screens().menu().text, HasSubstr("12/12 under par"));
 }
 
 TEST_F(Menus, GivenALevelTheGoalLeadsStraightToTheNext) {
@@ -70,13 +70,13 @@ TEST_F(Menus, OnlyAFasterRunReplacesTheBestAndItAllSurvivesARestart) {
   const double first = finish(30);
   choose("Try again");
   EXPECT_GT(finish(60), first);
-  EXPECT_EQ(game->play().record().best, first);
+  EXPECT_EQ(game->gameplay().record().best, first);
   tap(SDL_SCANCODE_R);
   const double fastest = finish();
 
   start_at_title();
   EXPECT_EQ(game->screens().selected().label, "Continue");
-  EXPECT_EQ(game->play().record().best, fastest);
+  EXPECT_EQ(game->gameplay().record().best, fastest);
   choose("Levels");
   EXPECT_EQ(game->screens().selected().value, clock_text(fastest) + "   ◆");
 }
@@ -85,10 +85,10 @@ TEST_F(Menus, TheGhostRunsTheBestRunAgain) {
   choose("Play");
   finish();
   const Vec2 after_half_a_second = playthrough().history()[60].state.player.position;
-  const InputScript best = game->play().record().ghost;
+  const InputScript best = game->gameplay().record().ghost;
   choose("Try again");
-  Race race;
-  race.start(playthrough(), Standing::standard, best);
+  TimeTrial race;
+  race.start(playthrough(), Category::standard, best);
   for (int ticks = 0; ticks < 60; ++ticks) race.follow(playthrough(), {});
   EXPECT_EQ(race.ghost(1).value().player.position, after_half_a_second);
 }
@@ -97,20 +97,20 @@ TEST_F(Menus, TunedAssistedAndRewoundRunsNeverTouchTheBest) {
   choose("Play");
   const double best = finish(60);
   choose("Try again");
-  game->play().files().choose_preset("snappy");
+  game->gameplay().files().choose_preset("snappy");
   frame(0);
-  game->play().files().choose_preset("");
+  game->gameplay().files().choose_preset("");
   const double tuned = finish(30);
   context->saves.preferences.no_death = true;
   choose("Try again");
-  EXPECT_EQ(game->play().record().best_apart, tuned);
+  EXPECT_EQ(game->gameplay().record().best_apart, tuned);
   const double assisted = finish(10);
   context->saves.preferences.no_death = false;
   choose("Try again");
-  game->play().place({200, 32});
+  game->gameplay().place({200, 32});
   EXPECT_LT(finish(), assisted);
-  EXPECT_EQ(game->play().record().best, best);
-  EXPECT_EQ(game->play().record().best_apart, assisted);
+  EXPECT_EQ(game->gameplay().record().best, best);
+  EXPECT_EQ(game->gameplay().record().best_apart, assisted);
 }
 
 TEST_F(Menus, EditingTheGamesOwnPhysicsFileCountsAsTuning) {
@@ -118,7 +118,7 @@ TEST_F(Menus, EditingTheGamesOwnPhysicsFileCountsAsTuning) {
   start_at_title();
   choose("Play");
   finish();
-  EXPECT_EQ(game->play().record().best, 0);
+  EXPECT_EQ(game->gameplay().record().best, 0);
 }
 
 TEST_F(Menus, TheAssistsWork) {
@@ -175,7 +175,6 @@ TEST_F(Menus, APadPlugsInPlaysAndPausesTheGameWhenPulledOutInMidJump) {
 #if SDL_VERSION_ATLEAST(2, 24, 0)
 TEST_F(Menus, ButtonsAreNamedAsOnThePadInUse) {
   for (const auto& [vendor, product, names] : {std::tuple{0x054C, 0x09CC, "Cross Square Share Options"},
-                                               {0x054C, 0x0CE6, "Cross Square Create Options"},
                                                {0x057E, 0x2009, "A X Minus Plus"},
                                                {0x045E, 0x028E, "A X Back Start"}}) {
     SDL_VirtualJoystickDesc pad{};
@@ -192,6 +191,7 @@ TEST_F(Menus, ButtonsAreNamedAsOnThePadInUse) {
     frames(3);
     EXPECT_EQ(context->prompts().fill_in("{jump} {dash} {restart} {pause}"), names);
   }
+  EXPECT_EQ(button_name(SDL_CONTROLLER_BUTTON_BACK, kind_of(SDL_CONTROLLER_TYPE_PS5, 0x054C)), "Create");
 }
 #endif
 

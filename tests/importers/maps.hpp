@@ -3,7 +3,7 @@
 
 #include "hangtime/step.hpp"
 #include "importers/import.hpp"
-#include "render/painter.hpp"
+#include "render/map_renderer.hpp"
 #include "support/project.hpp"
 
 #include <fmt/format.h>
@@ -21,7 +21,7 @@ inline constexpr Argb blue = 0xFF0000FF;
 struct Maps : testing::Test {
   /// Three tiles of 8 px: red with a green top right corner; blue; a blue slope that rises to the right.
   void SetUp() override {
-    Picture sheet{24, 8, 1};
+    OffscreenCanvas sheet{24, 8, 1};
     sheet.canvas().fill({0, 0, 8, 8}, {255, 0, 0, 255});
     sheet.canvas().fill({7, 0, 1, 1}, {0, 255, 0, 255});
     sheet.canvas().fill({8, 0, 8, 8}, {0, 0, 255, 255});
@@ -72,9 +72,9 @@ struct Maps : testing::Test {
     return text;
   }
   static Argb pixel_of(const LevelFile& file, int x, int y) {
-    const Painting& painting = file.art.painting.value();
-    Picture picture{static_cast<int>(painting.area.width()), static_cast<int>(painting.area.height()), 1};
-    Painter{painting}.draw_as_edited(picture.canvas());
+    const MapArt& map_art = file.art.map_art.value();
+    OffscreenCanvas picture{static_cast<int>(map_art.area.width()), static_cast<int>(map_art.area.height()), 1};
+    MapRenderer{map_art}.draw_as_edited(picture.canvas());
     return static_cast<const Argb*>(picture.pixels().pixels)[y * picture.pixels().w + x];
   }
 

@@ -118,8 +118,9 @@ TEST_F(Tiled, InPlayAnimationsRunAndParallaxMoves) {
           R"(<tile id="0"><animation><frame tileid="0" duration="100"/><frame tileid="1" duration="100"/></animation></tile>)") +
       layer("far", "1,0,0,0,0,0,0,0,0,0,0,0", R"(parallaxx="0")")));
   const auto pixel = [&](double view_x, double time, int x) {
-    Picture picture{64, 64, 2};
-    Painter{file.art.painting.value()}.draw_in_play(picture.canvas(), {{view_x, 0}, 1, picture.canvas().area()}, time);
+    OffscreenCanvas picture{64, 64, 2};
+    MapRenderer{file.art.map_art.value()}.draw_in_play(picture.canvas(), {{view_x, 0}, 1, picture.canvas().area()},
+                                                       time);
     return static_cast<const Argb*>(picture.pixels().pixels)[16 * 64 + x];
   };
   EXPECT_EQ(pixel(0, 0.05, 16), 0U) << "it sits at the middle of the view";
@@ -135,7 +136,7 @@ TEST_F(Tiled, AMissingImageOrTilesetIsNamedAndTheLevelStaysPlayableInOurTiles) {
     const LevelFile file = read(tmx(fmt::format(R"(<tileset firstgid="1" source="{}"/>)", source) + layer("ground")));
     EXPECT_THAT(remarks_of(file), testing::AllOf(HasSubstr(message), HasSubstr("gone.")));
     EXPECT_EQ(rows_of(file), ".... .... ####");
-    EXPECT_FALSE(file.art.painting->shows_the_ground);
+    EXPECT_FALSE(file.art.map_art->shows_the_ground);
   }
 }
 

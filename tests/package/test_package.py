@@ -136,10 +136,14 @@ class Library(unittest.TestCase):
         return folder / "build"
 
     def assert_it_plays(self, build):
+        self.assertEqual(run(build / "own_map").stdout, "on solid 1, against solid 2\n")
         self.assertRegex(run(build / "first").stdout, r"^landed at x = [\d.]+\ngoal after [\d.]+ s\n$")
         done = run("timeout", "--preserve-status", "2", build / "little_game", env={
             "SDL_VIDEODRIVER": "dummy", "PATH": os.environ["PATH"]})
         self.assertIn("0 of 3 gems", done.stderr)
+        done = run("timeout", "--preserve-status", "2", build / "two_rooms", env={
+            "SDL_VIDEODRIVER": "dummy", "PATH": os.environ["PATH"]})
+        self.assertRegex(done.stderr, r"given up after [12]\.\d s")
 
     def bare_sources(self):
         folder = Path(tempfile.mkdtemp(dir=SCRATCH))
@@ -165,6 +169,14 @@ class Library(unittest.TestCase):
         self.assert_it_plays(self.build(PROJECT / "examples/library", f"-DCMAKE_PREFIX_PATH={prefix}", *NO_PACKAGES))
         with self.assertRaisesRegex(AssertionError, "There is no hangtime::formats"):
             self.build(PROJECT / "tests/package/user", f"-DCMAKE_PREFIX_PATH={prefix}")
+
+    def test_no_private_header_of_the_simulation_compiles_outside_it(self):
+        sim = PROJECT / "src/sim"
+        private = [header for header in sim.rglob("*.hpp") if sim / "include" not in header.parents]
+        self.assertGreater(len(private), 5)
+        for header in private:
+            said = run("g++", "-std=c++20", "-E", "-I", sim.parent, "-I", sim / "include", header, status=1).stderr
+            self.assertIn("private to src/sim", said)
 
     def test_each_library_is_found_by_its_pc_file_where_it_has_no_cmake_package(self):
         names = ("SDL2", "SDL2_image", "SDL2_mixer", "fmt", "nlohmann_json", "CLI11", "pugixml", "zstd", "ZLIB")

@@ -1,7 +1,7 @@
 #include "hangtime/step.hpp"
 #include "render/ground.hpp"
 #include "render/hero.hpp"
-#include "render/scenery.hpp"
+#include "render/level_renderer.hpp"
 #include "support/scene.hpp"
 #include "support/shipped.hpp"
 
@@ -17,30 +17,30 @@ TEST(Tiles, LeaveNoGapAtAnyCameraPositionOrWindowSize) {
   plan.start = Vec2{};
   const Level level{plan};
   for (const auto& [width, height, zoom] : {std::tuple{333, 217, 1}, {401, 303, 2}, {515, 299, 3}}) {
-    Picture picture{width, height, zoom};
+    OffscreenCanvas picture{width, height, zoom};
     Sprites sprites{project_file("assets/art")};
     for (int tenths = 0; tenths < 20; ++tenths) {
       picture.canvas().fill(picture.canvas().area(), {255, 0, 255, 255});
       const View view{{40 + tenths * 0.1, 50 + tenths * 0.1}, zoom / 2.0, picture.canvas().area()};
-      draw_ground({picture.canvas(), sprites, view}, sprites.place(Theme::meadow), level);
+      draw_ground({picture.canvas(), sprites, view}, sprites.theme_art(Theme::meadow), level);
       const auto* pixels = static_cast<const Uint32*>(picture.pixels().pixels);
       ASSERT_EQ(std::count(pixels, pixels + width * height, 0xFFFF00FFU), 0) << width << " wide, step " << tenths;
     }
   }
 }
 
-TEST(Scenery, LeavesNothingOfTheLastFrameInAnyLevel) {
+TEST(LevelRenderer, LeavesNothingOfTheLastFrameInAnyLevel) {
   constexpr SDL_Rect area{0, 0, 701, 403};
-  Picture one{area.w, area.h, 2};
-  Picture other{area.w, area.h, 2};
+  OffscreenCanvas one{area.w, area.h, 2};
+  OffscreenCanvas other{area.w, area.h, 2};
   for (const std::string& name : shipped_level_names()) {
     const auto file = std::make_shared<const LevelFile>(shipped_level(name));
     const Box bounds = file->level.bounds();
     const View view{{(bounds.right - area.w) * 0.4 + 0.3, bounds.bottom - area.h - 101}, 1, area};
-    for (Picture* picture : {&one, &other}) {
+    for (OffscreenCanvas* picture : {&one, &other}) {
       Sprites sprites{project_file("assets/art")};
       picture->canvas().fill(area, picture == &one ? SDL_Color{0, 255, 0, 255} : SDL_Color{255, 0, 255, 255});
-      Scenery{file}.draw({picture->canvas(), sprites, view, 1.3}, start_state(file->level, Physics{}));
+      LevelRenderer{file}.draw({picture->canvas(), sprites, view, 1.3}, start_state(file->level, Physics{}));
     }
     EXPECT_EQ(std::memcmp(one.pixels().pixels, other.pixels().pixels, std::size_t{4} * area.w * area.h), 0) << name;
   }

@@ -3,8 +3,8 @@
 //   HANGTIME_PROPERTY_TICKS=100000000 build/release/tests/sim_tests --gtest_filter='AnyRun.*'
 //
 // The seed is fixed; RC_PARAMS="seed=7" tries another.
+#include "hangtime/world.hpp"
 #include "random_world.hpp"
-#include "sim/world/terrain.hpp"
 
 #include <fmt/format.h>
 #include <gtest/gtest.h>
@@ -12,6 +12,7 @@
 
 #include <cstdlib>
 #include <sstream>
+#include <utility>
 
 namespace hangtime::test {
 namespace {
@@ -95,7 +96,7 @@ void require_free_and_finite(const Trial& trial) {
   if (player.dead || trial.state.finished) return;
   const Box body = body_of(trial.physics, player.position);
   trial.require(body.left >= 0 && body.right <= trial.level.bounds().right, "the player is between the walls");
-  Terrain::of(trial.level).for_each_solid(body, trial.state.time, [&](const Solid& solid, int) {
+  World{trial.level, trial.state.time}.for_each_solid(body, [&](const Solid& solid, Part) {
     trial.require(!sunk_in(solid, body), "the player is outside every solid");
   });
 }
@@ -190,7 +191,7 @@ bool on_opposed_belts(const Trial& trial) {
   const Box body = body_of(trial.physics, feet);
   std::vector<double> leftward;
   std::vector<double> rightward;
-  Terrain::of(trial.level).for_each_solid(body, trial.state.time, [&](const Solid& solid, int) {
+  World{trial.level, trial.state.time}.for_each_solid(body, [&](const Solid& solid, Part) {
     if (top_under(solid, body) != feet.y) return;
     const double gap = std::max(solid.box.left - feet.x, feet.x - solid.box.right);
     if (solid.surface == Surface::conveyor_left) leftward.push_back(gap);
@@ -203,14 +204,25 @@ bool on_opposed_belts(const Trial& trial) {
 bool squarely_pressed(const Trial& trial, Vec2 feet) {
   const Box body = body_of(trial.physics, feet);
   bool pressed = false;
-  Terrain::of(trial.level).for_each_solid(body, trial.state.time, [&](const Solid& solid, int platform) {
-    if (platform != no_object && sunk_in(solid, body) && foot_of(solid.box).x == feet.x) pressed = true;
+  World{trial.level, trial.state.time}.for_each_solid(body, [&](const Solid& solid, Part part) {
+    const bool moves =
+        part.kind == Part::Kind::object && std::holds_alternative<Platform>(trial.level.plan().objects[part.index]);
+    if (moves && sunk_in(solid, body) && foot_of(solid.box).x == feet.x) pressed = true;
   });
   return pressed && trial.physics.tuning().respawn_no_death;
 }
 
+/// Ties are excused, so they are counted: a fault that looked like one could otherwise hide among them.
+struct {
+  std::int64_t trials = 0;
+  std::int64_t with_a_tie = 0;
+  std::int64_t ended_by_a_tie = 0;
+} mirror_counts;
+
 TEST(AnyRun, IsMirroredByAMirroredLevelAndInput) {
   for_all_trials([](Trial& trial) {
+    ++mirror_counts.trials;
+    bool tied = false;
     const Level other_level = mirrored(trial.level);
     const double width = trial.level.bounds().right;
     State other = start_state(other_level, trial.physics);
@@ -223,6 +235,7 @@ TEST(AnyRun, IsMirroredByAMirroredLevelAndInput) {
       if (seen == trial.state.player) return;
       const bool tie = was_placed && equally_far(to_grain(placed_from), seen.position, trial.state.player.position);
       trial.require(tie || on_opposed_belts(trial), "the player is mirrored");
+      mirror_counts.with_a_tie += std::exchange(tied, true) ? 0 : 1;
       other.player = reflection_of(trial.state.player, width);
     };
     compare(trial.state.respawn_point, true);
@@ -238,12 +251,18 @@ TEST(AnyRun, IsMirroredByAMirroredLevelAndInput) {
       const Events events = step(trial.level, trial.physics, trial.state, trial.buttons);
       const Events other_events = step(other_level, trial.physics, other, mirrored(trial.buttons));
       // The two sides may hold different gems and checkpoints, so this run cannot be put in step again.
-      if (width - other.player.position.x != trial.state.player.position.x && squarely_pressed(trial, from)) return;
+      if (width - other.player.position.x != trial.state.player.position.x && squarely_pressed(trial, from)) {
+        ++mirror_counts.ended_by_a_tie;
+        return;
+      }
       trial.require(other_events == events, "events are the same");
       trial.require(other.respawn_point.x == width - trial.state.respawn_point.x, "the checkpoint is mirrored");
       compare(trial.state.respawn_point, events.has(Event::respawn));
     }
   });
+  EXPECT_LE(mirror_counts.with_a_tie, 2 + mirror_counts.trials / 20);
+  EXPECT_LE(mirror_counts.ended_by_a_tie, 1 + mirror_counts.trials / 5000);
+  RecordProperty("trials_with_a_tie", std::to_string(mirror_counts.with_a_tie));
 }
 
 } // namespace

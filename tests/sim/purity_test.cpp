@@ -1,6 +1,5 @@
 // A tick gives the same bits in every build, allocates nothing, and pays nothing for what is elsewhere.
 #include "random_world.hpp"
-#include "sim/world/terrain.hpp"
 #include "support/allocations.hpp"
 #include "support/scene.hpp"
 
@@ -63,7 +62,7 @@ TEST(Purity, ALongRunOfEveryMechanicGivesThePinnedHash) {
   EXPECT_EQ(run.hash, 0x02bd23237d16d7b4U) << "the hash is 0x" << std::hex << run.hash;
 }
 
-static_assert(sizeof(State) <= 256 && std::is_trivially_copyable_v<State>);
+static_assert(sizeof(State) <= 320 && std::is_trivially_copyable_v<State>);
 
 TEST(Purity, ATickAllocatesNothing) {
   const std::size_t at_first = allocations();

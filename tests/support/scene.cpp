@@ -45,6 +45,11 @@ Scene& Scene::add(const Object& object) {
   return edit(Level{std::move(plan)}, physics_);
 }
 
+Scene& Scene::own(const MovingSolid& solid) {
+  solids_.push_back(solid);
+  return *this;
+}
+
 Scene& Scene::redraw(const Rows& rows) {
   LevelPlan plan = LevelPlan::from_rows(rows);
   plan.objects = level_.plan().objects;
@@ -55,14 +60,14 @@ Scene& Scene::edit(const Level& level, const Physics& physics) {
   carry_over(level_, level, state_);
   level_ = level;
   physics_ = physics;
-  settle(level_, physics_, state_);
+  settle(level_, physics_, state_, solids_);
   if (state_.time > 0 || was_put_) return *this;
   state_ = start_state(level_, physics_);
   return forget();
 }
 
 Scene& Scene::put(Vec2 feet, Vec2 velocity) {
-  place(level_, physics_, state_, feet);
+  place(level_, physics_, state_, feet, solids_);
   state_.player.velocity = velocity;
   was_put_ = true;
   return forget();
@@ -74,8 +79,10 @@ Scene& Scene::forget() {
 }
 
 void Scene::tick(Buttons buttons) {
-  const Events events = step(level_, physics_, state_, buttons);
-  past_.push_back({state_.player, events});
+  for (MovingSolid& given : solids_) given.solid.box = given.solid.box.moved(given.moved);
+  Contacts contacts;
+  const Events events = step(level_, physics_, state_, buttons, solids_, &contacts);
+  past_.push_back({state_.player, events, contacts});
 }
 
 Scene& Scene::play(std::string_view script) {

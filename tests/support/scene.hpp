@@ -1,7 +1,7 @@
 // A picture of a level, some input, and everything that then happened.
 #pragma once
 
-#include "hangtime/step.hpp"
+#include "hangtime/hangtime.hpp"
 
 #include <initializer_list>
 #include <ostream>
@@ -28,6 +28,7 @@ Box tiles(double column, double row, double width, double height);
 /// What one tick left behind.
 struct Moment : Player {
   Events events;
+  Contacts contacts{};
 };
 
 /// Starts with the built-in physics. `set` and `add` begin the scene afresh until it has been played
@@ -44,6 +45,13 @@ public:
   Scene& redraw(const Rows& rows);
   /// At `feet`, moving at `velocity`, with the past forgotten.
   Scene& put(Vec2 feet, Vec2 velocity = {});
+  /// A solid of the caller's own, which goes on moving by `moved` on each tick.
+  Scene& own(const MovingSolid& solid);
+  /// Does something between two ticks, as a game would.
+  template <class Act> Scene& act(Act what) {
+    what(level_, physics_, state_);
+    return *this;
+  }
 
   /// An input script; a semicolon also ends a line.
   Scene& play(std::string_view script);
@@ -57,6 +65,8 @@ public:
   [[nodiscard]] const Level& level() const { return level_; }
   [[nodiscard]] const Physics& physics() const { return physics_; }
   [[nodiscard]] const State& state() const { return state_; }
+  [[nodiscard]] World world() const { return World{level_, state_.time, solids_}; }
+  [[nodiscard]] const Contacts& contacts() const { return past_.back().contacts; }
   [[nodiscard]] const Player& player() const { return state_.player; }
   [[nodiscard]] Vec2 feet() const { return player().position; }
   [[nodiscard]] Vec2 velocity() const { return player().whole_velocity(); }
@@ -83,6 +93,7 @@ private:
   Level level_;
   Physics physics_;
   State state_;
+  std::vector<MovingSolid> solids_;
   std::vector<Moment> past_;
   bool was_put_ = false;
 };

@@ -1,5 +1,5 @@
 #include "formats/disk.hpp"
-#include "support/cabinet.hpp"
+#include "support/headless_game.hpp"
 #include "tuner/edits.hpp"
 
 #include <gmock/gmock.h>
@@ -9,11 +9,11 @@ namespace {
 
 using testing::HasSubstr;
 
-struct Sliders : testing::Test, Cabinet {
+struct Sliders : testing::Test, HeadlessGame {
   void SetUp() override {
     start(long_floor(R"("physics": {"dash.time": 0.2},)"),
           "{\r\n  // mine\r\n  \"jump\": {\"height\": \"3 tiles\"},\r\n}\r\n");
-    edits.emplace(game->play().files(), catalogue, context->notices);
+    edits.emplace(game->gameplay().files(), catalogue, context->notices);
   }
   void drag(std::string_view key, std::initializer_list<double> values) {
     for (const double value : values) edits->set(*find_tunable(key), value);
@@ -109,7 +109,7 @@ TEST_F(Sliders, SaveAsMakesAPresetOfThePresetAndTheChanges) {
   EXPECT_FALSE(edits->save_as("../escape"));
   ASSERT_TRUE(edits->save_as("mine"));
   settle();
-  EXPECT_EQ(game->play().files().preset(), "mine");
+  EXPECT_EQ(game->gameplay().files().preset(), "mine");
   EXPECT_EQ(tuning(), before);
   EXPECT_TRUE(edits->unsaved().empty());
 }

@@ -1,4 +1,4 @@
-#include "support/cabinet.hpp"
+#include "support/headless_game.hpp"
 #include "tuner/level_watch.hpp"
 #include "tuner/tuner.hpp"
 
@@ -7,7 +7,7 @@
 namespace hangtime::test {
 namespace {
 
-struct Panel : testing::Test, Cabinet {
+struct TuningPanel : testing::Test, HeadlessGame {
   void SetUp() override {
     start(long_floor(), "{}", make_tuner);
     tap(SDL_SCANCODE_F1);
@@ -33,7 +33,7 @@ struct Panel : testing::Test, Cabinet {
   }
 };
 
-TEST_F(Panel, TheGameStaysPlayableButTypingDoesNotMoveThePlayer) {
+TEST_F(TuningPanel, TheGameStaysPlayableButTypingDoesNotMoveThePlayer) {
   tap(SDL_SCANCODE_SPACE);
   frames(60);
   EXPECT_EQ(count(Event::jump), 1);
@@ -44,10 +44,10 @@ TEST_F(Panel, TheGameStaysPlayableButTypingDoesNotMoveThePlayer) {
   frames(30);
   EXPECT_EQ(player(), before);
   EXPECT_EQ(count(Event::jump), 1);
-  EXPECT_EQ(game->play().files().preset(), "");
+  EXPECT_EQ(game->gameplay().files().preset(), "");
 }
 
-TEST_F(Panel, CopiesToAndPastesFromTheSystemsClipboard) {
+TEST_F(TuningPanel, CopiesToAndPastesFromTheSystemsClipboard) {
   const auto with_control = [&](SDL_Scancode letter) {
     for (const bool down : {true, false}) {
       SDL_Event event = key_event(letter, down, SDL_GetKeyFromScancode(letter));
@@ -65,16 +65,16 @@ TEST_F(Panel, CopiesToAndPastesFromTheSystemsClipboard) {
   EXPECT_STREQ(Owned<char>{SDL_GetClipboardText()}.get(), "coyotecoyote");
 }
 
-TEST_F(Panel, ASmallWindowIsFramedAsTheUsualOneAndTakesClicksWhereThingsAreDrawn) {
-  const double usual_width = game->play().stage().brush().view.visible().width();
+TEST_F(TuningPanel, ASmallWindowIsFramedAsTheUsualOneAndTakesClicksWhereThingsAreDrawn) {
+  const double usual_width = game->gameplay().presenter().draw_context().view.visible().width();
   SDL_SetWindowSize(context->window.handle(), 800, 600);
   frames(5);
-  EXPECT_EQ(game->play().stage().brush().view.visible().width(), usual_width);
+  EXPECT_EQ(game->gameplay().presenter().draw_context().view.visible().width(), usual_width);
   click(1120 * 800 / 1280, 202 * 800 / 1280);
   EXPECT_GT(tuning().jump_height, 150);
 }
 
-TEST_F(Panel, FreezesStepsSlowsAndResumesFromAnEarlierMoment) {
+TEST_F(TuningPanel, FreezesStepsSlowsAndResumesFromAnEarlierMoment) {
   tap(SDL_SCANCODE_F);
   const std::size_t frozen_at = playthrough().cursor();
   frames(10);
@@ -87,16 +87,16 @@ TEST_F(Panel, FreezesStepsSlowsAndResumesFromAnEarlierMoment) {
   EXPECT_EQ(playthrough().history().size(), frozen_at) << "three back, then two on at half speed";
 }
 
-TEST_F(Panel, AClickInTheLevelPutsThePlayerThere) {
+TEST_F(TuningPanel, AClickInTheLevelPutsThePlayerThere) {
   tap(SDL_SCANCODE_F);
   frames(200); // Until the camera rests.
-  const Vec2 point = game->play().stage().brush().view.to_level({100, 200});
+  const Vec2 point = game->gameplay().presenter().draw_context().view.to_level({100, 200});
   click(100, 200);
   EXPECT_NEAR(player().position.x, point.x, 0.01);
   EXPECT_NEAR(player().position.y, point.y + 14, 0.01);
 }
 
-TEST_F(Panel, QuittingAsksOnlyIfThereAreUnsavedChanges) {
+TEST_F(TuningPanel, QuittingAsksOnlyIfThereAreUnsavedChanges) {
   move_the_height_slider();
   tap(SDL_SCANCODE_F1);
   game->handle(SDL_Event{.type = SDL_QUIT});
@@ -113,13 +113,14 @@ TEST_F(Panel, QuittingAsksOnlyIfThereAreUnsavedChanges) {
 }
 
 TEST(LevelWatch, LevelsTurnRedOneAfterAnotherAsTheJumpShrinksAndBack) {
-  Cabinet cabinet;
-  cabinet.folder.write("assets/levels/01-low.json", level_json({".G", ".#", "P#", "##"}));
-  cabinet.folder.write("assets/levels/02-high.json", level_json({".G", ".#", ".#", "P#", "##"}));
-  cabinet.launch(cabinet.catalogue.levels().front(), cabinet.folder.write("physics.json", "{}"), Screen::playing, {});
-  LevelWatch watch{cabinet.catalogue, cabinet.game->play(), 2'000};
+  HeadlessGame headless;
+  headless.folder.write("assets/levels/01-low.json", level_json({".G", ".#", "P#", "##"}));
+  headless.folder.write("assets/levels/02-high.json", level_json({".G", ".#", ".#", "P#", "##"}));
+  headless.launch(headless.catalogue.levels().front(), headless.folder.write("physics.json", "{}"), Screen::playing,
+                  {});
+  LevelWatch watch{headless.catalogue, headless.game->gameplay(), 2'000};
   const auto marks_at = [&](double height) {
-    cabinet.game->play().files().set_panel({{find_tunable("jump.height"), height}});
+    headless.game->gameplay().files().set_panel({{find_tunable("jump.height"), height}});
     std::string marks;
     while (marks.size() < watch.entries().size()) {
       watch.update(0.001);
@@ -132,7 +133,7 @@ TEST(LevelWatch, LevelsTurnRedOneAfterAnotherAsTheJumpShrinksAndBack) {
   EXPECT_EQ(marks_at(100), "++");
   EXPECT_EQ(marks_at(70), "+-");
   EXPECT_EQ(marks_at(40), "--");
-  cabinet.folder.write("assets/levels/02-high.json", level_json({"PG", "##"}));
+  headless.folder.write("assets/levels/02-high.json", level_json({"PG", "##"}));
   EXPECT_EQ(marks_at(40), "-+");
   EXPECT_EQ(marks_at(100), "++");
 }

@@ -1,7 +1,7 @@
 // A jump is designed from its result: height and time in, gravity and launch speed out.
 #include "sim/physics/arc.hpp"
 
-#include "sim/numbers.hpp"
+#include "hangtime/math.hpp"
 
 namespace hangtime {
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "hangtime/physics.hpp"
+#include "sim/private.hpp"
 
 namespace hangtime {
 

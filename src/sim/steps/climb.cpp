@@ -5,7 +5,7 @@ namespace hangtime {
 /// The ladder behind the upright line through the middle of the player, from `top` to `bottom`.
 static std::optional<Box> ladder_at(const Tick& tick, double x, double top, double bottom) {
   std::optional<Box> found;
-  tick.terrain.for_each_zone({x - grain, top, x + grain, bottom}, [&](const Zone& zone, std::size_t) {
+  tick.terrain.for_each_zone({x - grain, top, x + grain, bottom}, [&](const Zone& zone, PartId) {
     if (zone.kind == Zone::Kind::ladder) found = around(found.value_or(zone.box), zone.box);
   });
   return found;

@@ -14,7 +14,7 @@ static void stop_at_wall(Player& player, double towards) {
   player.wind_speed = wind_away - own_away;
 }
 
-static void move_sideways(Player& player, const Tick& tick) {
+static void move_sideways(Player& player, Tick& tick) {
   player.velocity.x = std::clamp(player.velocity.x, -speed_limit, speed_limit);
   player.wind_speed = std::clamp(player.wind_speed, -speed_limit, speed_limit);
   const bool rising = player.velocity.y < 0;
@@ -22,7 +22,10 @@ static void move_sideways(Player& player, const Tick& tick) {
   // A rising player may clear the ledge unaided, and must never be pulled down to a slope.
   const double ledge_nudge = rising ? 0 : tick.tuning.jump_ledge_nudge;
   const bool hug_ground = player.grounded && !rising;
-  if (!tick.collider.go_sideways(player.position, dx, hug_ground, ledge_nudge)) stop_at_wall(player, dx);
+  if (tick.collider.go_sideways(player.position, dx, hug_ground, ledge_nudge)) return;
+  stop_at_wall(player, dx);
+  tick.causes.wall_side = sign(dx);
+  tick.causes.wall_met_at = player.position;
 }
 
 /// Corner correction: a head that barely clips a ceiling's end is moved round it.

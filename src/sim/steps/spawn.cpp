@@ -4,11 +4,12 @@
 #include <utility>
 
 namespace hangtime {
-Player player_at(Vec2 feet, int facing, const Collider& collider, const Terrain& terrain) {
+
+Player player_at(Vec2 feet, int facing, const Collider& collider) {
   Player player;
   player.position = collider.nearest_free_place(to_grain(feet));
   player.facing = facing;
-  player.swimming = terrain.is_water(middle_of(player, collider));
+  player.swimming = collider.solids().terrain().is_water(middle_of(player, collider));
   stand_on(player, collider.floor_below(player.position, 0));
   return player;
 }
@@ -17,16 +18,17 @@ void die(Player& player, Tick& tick) {
   const Player last = std::exchange(player, {});
   player.position = last.position;
   player.facing = last.facing;
-  player.dead = true;
+  player.dead = player.awaits_respawn = true;
   player.timers.respawn = tick.ticks_in(tick.tuning.respawn_delay);
   tick.events.add(Event::die);
 }
 
 void await_respawn(State& state, Tick& tick) {
+  if (!state.player.awaits_respawn) return die(state.player, tick); // `dead` was set from outside.
   if (state.player.timers.respawn > 0) return;
-  state.player = player_at(state.respawn_point, state.player.facing, tick.collider, tick.terrain);
+  state.player = player_at(state.respawn_point, state.player.facing, tick.collider);
   // Walkers come back; gems stay taken.
-  state.gone &= tick.terrain.gem_bits;
+  state.gone &= tick.terrain.removables.gems;
   tick.events.add(Event::respawn);
 }
 

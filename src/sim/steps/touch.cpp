@@ -16,40 +16,52 @@ static bool is_better_checkpoint(Vec2 one, Vec2 other, const State& state) {
 }
 
 static void enter_zones(State& state, Tick& tick, const Box& body) {
-  bool hazard = false;
-  std::optional<Vec2> checkpoint;
-  tick.terrain.for_each_zone(body, [&](const Zone& zone, std::size_t gone_bit) {
-    if (zone.kind == Zone::Kind::hazard) hazard = true;
-    if (zone.kind == Zone::Kind::goal) state.finished = true;
-    if (zone.kind == Zone::Kind::checkpoint) {
-      if (!checkpoint || is_better_checkpoint(foot_of(zone.box), *checkpoint, state)) checkpoint = foot_of(zone.box);
+  PartId hazard = no_object, goal = no_object, checkpoint = no_object;
+  Vec2 checkpoint_foot;
+  tick.terrain.for_each_zone(body, [&](const Zone& zone, PartId id) {
+    if (zone.kind == Zone::Kind::hazard) hazard = id;
+    if (zone.kind == Zone::Kind::goal) goal = id;
+    if (zone.kind == Zone::Kind::checkpoint &&
+        (checkpoint == no_object || is_better_checkpoint(foot_of(zone.box), checkpoint_foot, state))) {
+      checkpoint = id;
+      checkpoint_foot = foot_of(zone.box);
     }
-    if (zone.kind == Zone::Kind::gem && !state.gone[gone_bit]) {
-      state.gone[gone_bit] = true;
+    if (zone.kind == Zone::Kind::gem && !state.gone[tick.terrain.gone_bit(id)]) {
+      state.gone[tick.terrain.gone_bit(id)] = true;
       tick.events.add(Event::gem);
+      tick.causes.zone = id;
     }
   });
-  if (checkpoint && checkpoint != state.respawn_point) {
-    state.respawn_point = *checkpoint;
+  if (checkpoint != no_object && checkpoint_foot != state.respawn_point) {
+    state.respawn_point = checkpoint_foot;
     tick.events.add(Event::checkpoint);
+    tick.causes.zone = checkpoint;
   }
-  if (state.finished) {
+  if (goal != no_object) {
+    state.finished = true;
     tick.events.add(Event::goal);
-  } else if (hazard && !tick.tuning.respawn_no_death) {
+    tick.causes.zone = goal;
+  } else if (hazard != no_object && !tick.tuning.respawn_no_death) {
     die(state.player, tick);
+    tick.causes.zone = hazard;
   }
 }
 
+bool throw_up(Player& player, Tick& tick, double height) {
+  const double speed = speed_to_reach(height, tick.physics);
+  if (-player.velocity.y >= speed) return false;
+  launch(player, -speed, Flight::not_a_jump);
+  refill_abilities(player);
+  tick.events.add(Event::spring);
+  return true;
+}
+
 static void hit_springs(Player& player, Tick& tick, const Box& body, const Path& path) {
-  tick.terrain.for_each<Spring>(body, [&](const Spring& spring, int) {
+  tick.terrain.for_each<Spring>(body, [&](const Spring& spring, int index) {
     const bool on_the_way_out = player.velocity.y < 0 && overlap(spring.box, tick.collider.body(path.from));
     if (on_the_way_out || !overlap(spring.box, body)) return;
     const double still_to_rise = spring.height - (spring.box.bottom - player.position.y);
-    const double speed = speed_to_reach(still_to_rise, tick.physics);
-    if (-player.velocity.y >= speed) return;
-    launch(player, -speed, Flight::not_a_jump);
-    refill_abilities(player);
-    tick.events.add(Event::spring);
+    if (throw_up(player, tick, still_to_rise)) tick.causes.spring = id_of_still_object(index);
   });
 }
 
@@ -73,7 +85,7 @@ static void touch_along(State& state, Tick& tick, const Path& path, Vec2 from, V
 
 static void meet_the_pit(State& state, Tick& tick) {
   Player& player = state.player;
-  const double bottom = tick.terrain.bounds.bottom;
+  const double bottom = tick.terrain.limits.bottom;
   if (!tick.tuning.respawn_no_death) {
     if (tick.collider.body(player.position).top > bottom) die(player, tick);
   } else if (player.position.y > bottom) {

@@ -4,7 +4,7 @@
 
 namespace hangtime {
 
-static void stomp(Player& player, Tick& tick) {
+void stomp(Player& player, Tick& tick) {
   const double rebound = speed_to_reach(tick.tuning.stomp_height, tick.physics);
   if (tick.intent.jump_held && tick.physics.launch_speed() > rebound) {
     launch(player, -tick.physics.launch_speed(), Flight::jump);
@@ -16,7 +16,7 @@ static void stomp(Player& player, Tick& tick) {
 }
 
 /// An impulse: it is added to the velocity, and run.cpp lets the excess fade.
-static void knock_back(Player& player, Tick& tick, int side) {
+void knock_back(Player& player, Tick& tick, int side) {
   const Tuning& tuning = tick.tuning;
   if (player.dashing) player.velocity = {};
   const int away = side != 0 ? side : -player.facing;
@@ -35,6 +35,7 @@ void meet_walkers(State& state, Tick& tick, const Box& body, const Path& path) {
     const Box now = walker.patrol.at(tick.end_time);
     if (state.gone[bit] || !overlap(around(was, now), body)) return;
     const bool from_above = path.was_a_fall && path.from.y <= was.middle().y;
+    if (from_above || !state.player.is_immune()) tick.causes.walker = id_of_still_object(index);
     if (from_above) {
       state.gone[bit] = true;
       stomp(state.player, tick);

@@ -7,7 +7,7 @@ static bool wall_within(const Player& player, const Tick& tick, int side, double
   Vec2 feet = player.position;
   tick.collider.go_sideways(feet, side * to_grain(reach), false);
   const auto wall = tick.collider.wall_ahead(feet, side, 0);
-  return wall && !wall->is_level_edge;
+  return wall && wall->id != level_edge; // The level's sides give no hold.
 }
 
 void slide_down_wall(Player& player, const Tick& tick) {

@@ -7,10 +7,13 @@
 
 namespace hangtime {
 
+/// Negative if `x` is over the solid.
+static double gap_to(const Solid& solid, double x) { return std::max(solid.box.left - x, x - solid.box.right); }
+
 std::optional<Box> Collider::obstruction(Vec2 feet) const {
   const Box box = body(feet);
   std::optional<Box> found;
-  for_each_solid(box, [&](const Solid& solid, int) {
+  solids_.for_each(box, [&](const Solid& solid, PartId) {
     Box filled = solid.box;
     filled.top = top_under(solid, box);
     if (!solid.one_way && overlap(filled, box)) found = around(found.value_or(filled), filled);
@@ -21,15 +24,15 @@ std::optional<Box> Collider::obstruction(Vec2 feet) const {
 std::optional<Wall> Collider::wall_ahead(Vec2 feet, int direction, double reach) const {
   const Box box = body(feet);
   const double front = direction > 0 ? box.right : box.left;
-  const double edge = direction > 0 ? terrain_->bounds.right : terrain_->bounds.left;
+  const double edge = direction > 0 ? solids_.terrain().limits.right : solids_.terrain().limits.left;
   constexpr double endless = -std::numeric_limits<double>::infinity();
-  Wall nearest{std::max((edge - front) * direction, 0.0), endless, true};
+  Wall nearest{std::max((edge - front) * direction, 0.0), endless, level_edge};
 
   const double end = front + direction * (reach + grain);
   const Box ahead{std::min(front, end), box.top, std::max(front, end), box.bottom - grain};
-  for_each_solid(ahead, [&](const Solid& solid, int) {
+  solids_.for_each(ahead, [&](const Solid& solid, PartId id) {
     const double face = direction > 0 ? solid.box.left : solid.box.right;
-    const Wall wall{(face - front) * direction, top_at(solid, face), false};
+    const Wall wall{(face - front) * direction, top_at(solid, face), id};
     const bool in_the_way = !solid.one_way && wall.distance >= 0 && wall.top < box.bottom && box.top < solid.box.bottom;
     if (in_the_way && std::tie(wall.distance, wall.top) < std::tie(nearest.distance, nearest.top)) nearest = wall;
   });
@@ -40,15 +43,15 @@ std::optional<Floor> Collider::floor_below(Vec2 feet, double reach) const {
   const Box box = body(feet);
   std::optional<Floor> highest;
   double best_gap = 0;
-  for_each_solid({box.left, feet.y - grain, box.right, feet.y + reach}, [&](const Solid& solid, int platform) {
+  solids_.for_each({box.left, feet.y - grain, box.right, feet.y + reach}, [&](const Solid& solid, PartId id) {
     const double y = top_under(solid, box);
     // A top above the feet does not count, which is all that a one-way tile needs.
     if (y < feet.y || y > feet.y + reach || !overlap_in_x(solid.box, box)) return;
     // Of two at one height, the one more under the middle decides how the ground feels.
-    const double gap = std::max(solid.box.left - feet.x, feet.x - solid.box.right);
-    if (!highest || std::tie(y, gap, solid.surface, platform) <
-                        std::tie(highest->y, best_gap, highest->surface, highest->platform)) {
-      highest = Floor{y, solid.surface, platform};
+    const double gap = gap_to(solid, feet.x);
+    if (!highest || std::tuple(y, gap, solid.surface, std::max(id, no_object)) <
+                        std::tuple(highest->y, best_gap, highest->surface, std::max(highest->id, no_object))) {
+      highest = Floor{y, solid.surface, id};
       best_gap = gap;
     }
   });
@@ -58,11 +61,16 @@ std::optional<Floor> Collider::floor_below(Vec2 feet, double reach) const {
 std::optional<Ceiling> Collider::ceiling_above(Vec2 feet, double reach) const {
   const Box box = body(feet);
   std::optional<Ceiling> lowest;
-  for_each_solid({box.left, box.top - reach - grain, box.right, box.top}, [&](const Solid& solid, int) {
+  double best_gap = 0;
+  solids_.for_each({box.left, box.top - reach - grain, box.right, box.top}, [&](const Solid& solid, PartId id) {
     const double distance = box.top - solid.box.bottom;
     if (solid.one_way || distance < 0 || distance > reach || !overlap_in_x(solid.box, box)) return;
-    if (!lowest || distance < lowest->distance) lowest = Ceiling{distance, solid.box.left, solid.box.right};
+    if (!lowest || distance < lowest->distance) lowest = Ceiling{distance, solid.box.left, solid.box.right, no_object};
     if (distance > lowest->distance) return;
+    if (lowest->id == no_object || gap_to(solid, feet.x) < best_gap) {
+      lowest->id = id;
+      best_gap = gap_to(solid, feet.x);
+    }
     lowest->left = std::min(lowest->left, solid.box.left);
     lowest->right = std::max(lowest->right, solid.box.right);
   });
@@ -71,7 +79,7 @@ std::optional<Ceiling> Collider::ceiling_above(Vec2 feet, double reach) const {
 
 /// The height of the feet once the slopes met in one stride have lifted them.
 double Collider::height_after_stride(Vec2 feet, double dx) const {
-  if (!terrain_->has_slopes) return feet.y;
+  if (!solids_.may_have_slopes()) return feet.y;
   const Box from = body(feet);
   const Box to = from.moved({dx, 0});
   double y = feet.y;
@@ -80,7 +88,7 @@ double Collider::height_after_stride(Vec2 feet, double dx) const {
   // One slope may lift the feet to where the next begins, so look again after each lift.
   for (double before = y + grain; y < before;) {
     before = y;
-    for_each_solid(underfoot, [&](const Solid& solid, int) {
+    solids_.for_each(underfoot, [&](const Solid& solid, PartId) {
       const double arriving_at = overlap_in_x(solid.box, from) ? feet.y : before;
       if (overlap_in_x(solid.box, to) && arriving_at <= top_under(solid, from)) y = std::min(y, top_under(solid, to));
     });
@@ -104,30 +112,47 @@ bool Collider::follow_ground(Vec2& feet, double stride) const {
   return floor.has_value();
 }
 
-bool Collider::go_sideways(Vec2& feet, double dx, bool hug_ground, double ledge_nudge) const {
-  const int direction = sign(dx);
-  double longest = longest_stride;
-  bool short_of_headroom = false;
-  for (double left_to_go = std::abs(dx); left_to_go > 0;) {
+/// A slope leads under a ceiling somewhere short of `too_far`. Close in on the very place by halves, so that pushing on
+/// does not creep.
+void Collider::go_while_headroom(Vec2& feet, int direction, double too_far, bool hug_ground) const {
+  double longest = to_grain(too_far / 2);
+  for (double left_to_go = too_far - grain; left_to_go > 0;) {
     const auto wall = wall_ahead(feet, direction, std::min(left_to_go, longest));
-    if (wall && wall->distance == 0) {
-      if (!step_onto(feet, *wall, ledge_nudge)) return false;
-      continue;
-    }
     const double stride = wall ? wall->distance : std::min(left_to_go, longest);
-    const Vec2 next{feet.x + direction * stride, height_after_stride(feet, direction * stride)};
-    if (next.y < feet.y && !fits(next)) {
-      // A slope leads under a ceiling. Close in by halves, so that pushing on does not creep.
-      short_of_headroom = true;
+    if (stride == 0) return;
+    if (take_stride(feet, direction * stride, hug_ground)) {
+      left_to_go -= stride;
+    } else {
       left_to_go = stride - grain;
       longest = to_grain(stride / 2);
-    } else {
-      feet = next;
-      left_to_go -= stride;
-      hug_ground = hug_ground && follow_ground(feet, stride);
     }
   }
-  return !short_of_headroom;
+}
+
+/// Goes a little way that has no wall in it, unless a slope would lift the head into a ceiling.
+bool Collider::take_stride(Vec2& feet, double dx, bool& hug_ground) const {
+  const Vec2 next{feet.x + dx, height_after_stride(feet, dx)};
+  if (next.y < feet.y && !fits(next)) return false;
+  feet = next;
+  hug_ground = hug_ground && follow_ground(feet, std::abs(dx));
+  return true;
+}
+
+bool Collider::go_sideways(Vec2& feet, double dx, bool hug_ground, double ledge_nudge) const {
+  const int direction = sign(dx);
+  const double longest = std::clamp(shape_.width(), 1.0, longest_stride);
+  for (double left_to_go = std::abs(dx); left_to_go > 0;) {
+    const auto wall = wall_ahead(feet, direction, std::min(left_to_go, longest));
+    const double stride = wall ? wall->distance : std::min(left_to_go, longest);
+    if (stride == 0) {
+      if (!step_onto(feet, *wall, ledge_nudge)) return false;
+    } else if (!take_stride(feet, direction * stride, hug_ground)) {
+      go_while_headroom(feet, direction, stride, hug_ground);
+      return false;
+    }
+    left_to_go -= stride;
+  }
+  return true;
 }
 
 bool Collider::go_vertically(Vec2& feet, double dy) const {

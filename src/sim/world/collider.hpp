@@ -1,8 +1,8 @@
-// What the player's box would meet if it moved. The steps act on the answers.
+// What a box would meet if it moved. The steps act on the answers.
 #pragma once
 
 #include "hangtime/physics.hpp"
-#include "sim/world/terrain.hpp"
+#include "sim/world/solids.hpp"
 
 namespace hangtime {
 
@@ -13,14 +13,13 @@ struct Wall {
   double distance;
   /// The height of the face's upper end.
   double top;
-  /// The level's sides are endless walls that give no hold.
-  bool is_level_edge;
+  PartId id;
 };
 
 struct Floor {
   double y;
   Surface surface;
-  int platform;
+  PartId id;
 };
 
 struct Ceiling {
@@ -28,25 +27,22 @@ struct Ceiling {
   /// From the left end to the right end of what is in the way.
   double left;
   double right;
+  PartId id;
 };
 
 class Collider {
 public:
-  /// Platforms are where they are at `time`.
-  Collider(const Terrain& terrain, const Tuning& tuning, double time)
-      : terrain_(&terrain), shape_(shape_of(tuning)), time_(time) {}
+  /// `shape` is the box of feet at 0, 0.
+  Collider(const Solids& solids, const Box& shape) : solids_(solids), shape_(shape) {}
 
   static Box shape_of(const Tuning& tuning) {
     const double half_width = to_grain(tuning.player_width / 2);
     return {-half_width, -to_grain(tuning.player_height), half_width, 0};
   }
 
-  /// The same, but blind to one platform: the one that is doing the pushing.
-  [[nodiscard]] Collider ignoring(int platform) const {
-    Collider blind = *this;
-    blind.ignored_ = platform;
-    return blind;
-  }
+  [[nodiscard]] const Solids& solids() const { return solids_; }
+  /// The same, but blind to one mover: the one that is doing the pushing.
+  [[nodiscard]] Collider ignoring(PartId mover) const { return {solids_.ignoring(mover), shape_}; }
 
   [[nodiscard]] Box body(Vec2 feet) const { return shape_.moved(feet); }
 
@@ -68,20 +64,14 @@ public:
   [[nodiscard]] Vec2 nearest_free_place(Vec2 feet) const;
 
 private:
-  template <class Visit> void for_each_solid(const Box& area, Visit visit) const {
-    terrain_->for_each_solid(area, time_, [&](const Solid& solid, int platform) {
-      if (platform == no_object || platform != ignored_) visit(solid, platform);
-    });
-  }
-
   [[nodiscard]] double height_after_stride(Vec2 feet, double dx) const;
+  bool take_stride(Vec2& feet, double dx, bool& hug_ground) const;
+  void go_while_headroom(Vec2& feet, int direction, double too_far, bool hug_ground) const;
   bool step_onto(Vec2& feet, const Wall& wall, double& allowance) const;
   bool follow_ground(Vec2& feet, double stride) const;
 
-  const Terrain* terrain_;
+  Solids solids_;
   Box shape_;
-  double time_;
-  int ignored_ = no_object;
 };
 
 } // namespace hangtime

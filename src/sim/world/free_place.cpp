@@ -22,7 +22,7 @@ double effort(Vec2 move) { return std::abs(move.x) + (move.y < 0 ? -move.y / 2 :
 } // namespace
 
 Vec2 Collider::nearest_free_place(Vec2 feet) const {
-  const Box& level = terrain_->bounds;
+  const Box& level = solids_.terrain().limits;
   const double margin = std::min(shape_.right, level.width() / 2);
   feet.x = std::clamp(feet.x, level.left + margin, level.right - margin);
   if (fits(feet)) return feet;
@@ -31,7 +31,8 @@ Vec2 Collider::nearest_free_place(Vec2 feet) const {
   double least_effort = std::numeric_limits<double>::infinity();
   const auto keep_going = [&](Vec2 place, Way way) {
     const auto in_level = [&] {
-      return place.x >= margin && place.x <= level.right - margin && place.y <= std::max(level.bottom, feet.y);
+      return place.x >= level.left + margin && place.x <= level.right - margin &&
+             place.y <= std::max(level.bottom, feet.y);
     };
     while (in_level() && effort(place - feet) < least_effort) {
       if (const auto inside = obstruction(place)) {
@@ -46,7 +47,7 @@ Vec2 Collider::nearest_free_place(Vec2 feet) const {
   for (const Way way : ways) keep_going(feet, way);
   // Out of a corner, the way is sideways from one solid and then up or down from the other.
   const Box box = body(feet);
-  for_each_solid(box, [&](const Solid& solid, int) {
+  solids_.for_each(box, [&](const Solid& solid, PartId) {
     if (solid.one_way || !overlap(solid.box, box)) return;
     for (const Way side : {Way::left, Way::right}) {
       for (const Way way : {Way::up, Way::down}) keep_going(hop_out(feet, box, solid.box, side), way);

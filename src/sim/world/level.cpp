@@ -58,6 +58,7 @@ void check(Spring& spring) {
   require(within(spring.height, 0, max_spring_height), "a height must be from 0 to 10,000 px");
 }
 
+void check(Tile tile) { require(tile_kind(tile).tile == tile, "a tile is not a value of Tile"); }
 void check(Zone& zone) { check(zone.box); }
 void check(Platform& platform) { check(platform.patrol); }
 void check(Walker& walker) { check(walker.patrol); }
@@ -79,10 +80,8 @@ void check_size(std::size_t columns, std::size_t rows) {
 std::optional<Tile> tile_from(char character) {
   if (character == ' ') return Tile::empty;
   if (character == '\\') return Tile::slope_down;
-  for (const char known : std::string_view{".#=/`^v~IB<>HPG*C"}) {
-    if (character == known) return static_cast<Tile>(character);
-  }
-  return std::nullopt;
+  const auto tile = static_cast<Tile>(character);
+  return tile_kind(tile).tile == tile ? std::optional{tile} : std::nullopt;
 }
 
 LevelPlan LevelPlan::from_rows(const std::vector<std::string>& rows) {
@@ -105,8 +104,7 @@ Level::Level(LevelPlan plan) {
   check_size(std::max(plan.columns, 0), std::max(plan.rows, 0));
   require(plan.tiles.size() == static_cast<std::size_t>(plan.columns) * plan.rows,
           "a level needs columns × rows tiles");
-  for (const Tile tile : plan.tiles)
-    require(tile_from(static_cast<char>(tile)) == tile, "a tile is not a value of Tile");
+  for (const Tile tile : plan.tiles) check(tile);
   require(plan.objects.size() <= max_objects, "a level may have 65,536 objects at most");
   if (!plan.start) plan.start = marked_start(plan);
   check(*plan.start);
@@ -117,12 +115,22 @@ Level::Level(LevelPlan plan) {
       throw std::invalid_argument("object " + std::to_string(index) + ": " + problem.what());
     }
   }
-  terrain_ = std::make_shared<const Terrain>(std::move(plan));
+  terrain_ = std::make_shared<Terrain>(std::move(plan));
 }
 
 const LevelPlan& Level::plan() const { return terrain_->plan; }
 Box Level::bounds() const { return terrain_->bounds; }
-Tile Level::tile(int column, int row) const { return terrain_->cell(column, row).tile(); }
-std::size_t Level::gem_count() const { return terrain_->gem_bits.count(); }
+Tile Level::tile(int column, int row) const { return terrain_->tiles.cell(column, row).kind().tile; }
+bool Level::is_wet(int column, int row) const { return terrain_->tiles.cell(column, row).wet != 0; }
+std::size_t Level::gem_count() const { return terrain_->removables.gems.count(); }
+
+void Level::set_tile(int column, int row, Tile tile) {
+  require(column >= 0 && column < plan().columns && row >= 0 && row < plan().rows, "that tile is outside the level");
+  check(tile);
+  if (tile == this->tile(column, row)) return;
+  if (terrain_.use_count() > 1) terrain_ = std::make_shared<Terrain>(*terrain_);
+  terrain_->tiles.set(column, row, tile, terrain_->removables);
+  terrain_->plan.tiles[row * plan().columns + column] = tile;
+}
 
 } // namespace hangtime

@@ -20,7 +20,7 @@ inline constexpr double max_patrol_speed = 5'000;
 inline constexpr double max_wind_acceleration = 50'000;
 inline constexpr double max_spring_height = 10'000;
 
-/// Each is the character that stands for it in a level's rows.
+/// Each is the character that stands for it in a level's rows. tiles.hpp says what each is.
 enum class Tile : char {
   empty = '.',
   solid = '#',
@@ -80,6 +80,10 @@ struct Patrol {
 
   /// Where it is at a `State::time`.
   [[nodiscard]] Box at(double time) const;
+  /// Of the way out.
+  [[nodiscard]] double length() const;
+  /// How many times it has gone out and back by then, with the fraction.
+  [[nodiscard]] double round_trips(double time) const;
   friend bool operator==(const Patrol&, const Patrol&) = default;
 };
 
@@ -116,7 +120,16 @@ struct LevelPlan {
   /// Where the feet start. Without it, they start on the first `Tile::start`.
   std::optional<Vec2> start{};
   std::vector<Object> objects{};
+  /// A side is an endless wall and the bottom a pit, unless it is open. Beyond an open edge, and the top, is air.
+  struct OpenEdges {
+    bool left = false;
+    bool right = false;
+    bool bottom = false;
+    friend bool operator==(const OpenEdges&, const OpenEdges&) = default;
+  } open_edges{};
 
+  /// Nothing but air, for a game that has a map of its own.
+  static LevelPlan open_air(Vec2 start) { return {1, 1, {Tile::empty}, start, {}, {true, true, true}}; }
   /// Pads short rows. Throws `std::invalid_argument` for a character that is no tile.
   static LevelPlan from_rows(const std::vector<std::string>& rows);
   friend bool operator==(const LevelPlan&, const LevelPlan&) = default;
@@ -124,7 +137,7 @@ struct LevelPlan {
 
 class Terrain;
 
-/// A checked plan, indexed by place. Immutable and cheap to copy, so threads may share it.
+/// A checked plan, indexed by place. It is cheap to copy, and threads may share one that none of them edits.
 class Level {
 public:
   /// Throws `std::invalid_argument`, saying what is wrong, for an illegal plan.
@@ -135,11 +148,18 @@ public:
   [[nodiscard]] Box bounds() const;
   /// Empty outside the level.
   [[nodiscard]] Tile tile(int column, int row) const;
+  /// Whether it is water, or something that stands in water.
+  [[nodiscard]] bool is_wet(int column, int row) const;
   [[nodiscard]] std::size_t gem_count() const;
+
+  /// Costs the same in a level of any size, unless a copy of it exists: copies keep the old tiles, so the first edit
+  /// then copies them all. Call `settle` afterwards. Throws `std::invalid_argument` for a place outside the level, or
+  /// a gem too many.
+  void set_tile(int column, int row, Tile tile);
 
 private:
   friend class Terrain;
-  std::shared_ptr<const Terrain> terrain_;
+  std::shared_ptr<Terrain> terrain_;
 };
 
 } // namespace hangtime

@@ -1,22 +1,28 @@
 // Everything that changes during play. A copy is a save state, a rewind point or a ghost.
 #pragma once
 
-#include "hangtime/detail/workings.hpp"
+#include "hangtime/detail/internals.hpp"
 #include "hangtime/signals.hpp"
 
 namespace hangtime {
 
-struct Player : detail::PlayerWorkings {
+struct Player : detail::PlayerInternals {
   /// -1 for left, 1 for right.
   int facing = 1;
+  /// Of these only `dead` may be set, and the next tick then takes it as a death.
   bool grounded{}, swimming{}, climbing{}, wall_sliding{}, dashing{}, dash_used{}, dead{};
-  /// The middle of the soles. Change it with `place`.
+  /// The middle of the soles. Change it with `place` or `move_to`.
   Vec2 position;
-  /// The player's own velocity. For an impulse, add to it between ticks.
+  /// The player's own velocity. For an impulse, add to it between ticks: one that throws the player up leaves the
+  /// ground, a ladder, a dash or a jump behind, as a spring does.
   Vec2 velocity;
 
   /// The velocity as seen from the level, with wind and moving ground.
   [[nodiscard]] Vec2 whole_velocity() const { return velocity + Vec2{wind_speed, 0} + (grounded ? carry : Vec2{}); }
+  /// In the air by a jump of their own, and not by a fall or a throw.
+  [[nodiscard]] bool is_jumping() const {
+    return flight == detail::Flight::jump || flight == detail::Flight::released_jump;
+  }
   /// After a hit the player is stunned for a moment, and immune for longer.
   [[nodiscard]] bool is_stunned() const { return timers.stun > 0; }
   [[nodiscard]] bool is_immune() const { return timers.immunity > 0; }
@@ -26,10 +32,16 @@ struct Player : detail::PlayerWorkings {
     for (const bool on : {grounded, swimming, climbing, dashing, dash_used, dead}) bits = bits * 2 + (on ? 1 : 0);
     return bits;
   }
+  /// A finer key for a search: a bit for each assist, cooldown or the like that is running. Its value is not promised.
+  [[nodiscard]] std::uint32_t running_timers() const {
+    std::uint32_t bits = 0;
+    detail::Timers{timers}.for_each([&](detail::Timers::Count timer) { bits = bits * 2 + (timer > 0 ? 1 : 0); });
+    return bits;
+  }
   friend bool operator==(const Player&, const Player&) = default;
 };
 
-struct State : detail::StateWorkings {
+struct State : detail::StateInternals {
   /// The goal is reached, and the player stands still.
   bool finished = false;
   /// The last tick's buttons, to tell a press from a hold.

@@ -1,5 +1,5 @@
 // The simulation. It has no clock, file, random source or global, and the same input gives the same
-// bits in every build. This header brings in all the others.
+// bits in every build. This header is enough to play a level; hangtime.hpp brings in the rest too.
 #pragma once
 
 #include "hangtime/physics.hpp"

@@ -1,0 +1,19 @@
+// A physics as the constants of docs/porting.md, to paste into another program.
+#pragma once
+
+#include "hangtime/physics.hpp"
+
+#include <array>
+#include <string>
+#include <vector>
+
+namespace hangtime {
+
+inline constexpr auto language_names = std::to_array<std::string_view>({"cpp", "csharp", "gdscript", "js", "lua"});
+
+/// In the pixels of a game whose tiles are `their_tile` across.
+std::string constants_text(const Physics& physics, std::string_view language, double their_tile);
+/// The keys that change how this physics moves, and that the page has no code for.
+std::vector<const Tunable*> keys_not_ported(const Tuning& tuning);
+
+} // namespace hangtime

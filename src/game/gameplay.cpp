@@ -1,0 +1,131 @@
+#include "game/gameplay.hpp"
+
+#include <utility>
+
+namespace hangtime {
+
+Gameplay::Gameplay(Context& context, Launch launch, Observers observers)
+    : context_(context), files_(context.catalogue, context.notices, std::move(launch)),
+      playthrough_(files_.level(), physics_for(*files_.level()), observers), presenter_(context, playthrough_) {
+  start_time_trial();
+}
+
+Physics Gameplay::physics_for(const LevelFile& level) const {
+  Layers layers = files_.layers();
+  layers[Layer::level] = level.overrides;
+  Tuning tuning = layers.tuning();
+  const Preferences& preferences = context_.saves.preferences;
+  if (preferences.extra_air_jump) tuning.jump_air_jumps = std::min(tuning.jump_air_jumps + 1, 100);
+  tuning.respawn_no_death = tuning.respawn_no_death || preferences.no_death;
+  return Physics{tuning};
+}
+
+Category Gameplay::present_category() const {
+  if (files_.level_choice().start) return Category::practice;
+  // A level's own physics is part of the level. A slider or --set on top of it is not.
+  Layers layers = files_.layers();
+  const bool level_overridden = layers.tuning() != layers.tuning(Layer::level);
+  layers[Layer::level].clear();
+  const bool as_shipped = fingerprint_of(layers.tuning()) == standard_fingerprint && !level_overridden;
+  return as_shipped && !context_.saves.preferences.any_assist() ? Category::standard : Category::changed;
+}
+
+LevelRecord Gameplay::record() const {
+  return record_named(context_.saves.progress, record_name(files_.path_of(Layer::level), *files_.level()));
+}
+
+void Gameplay::start_time_trial() {
+  route_.clear();
+  time_trial_.start(playthrough_, present_category(), record().ghost);
+  presenter_.cut();
+}
+
+bool Gameplay::open(const std::filesystem::path& level, const LevelChoice& choice) {
+  if (!files_.open_level(level, choice)) return false;
+  playthrough_.begin(files_.level(), physics_for(*files_.level()));
+  start_time_trial();
+  return true;
+}
+
+void Gameplay::restart() {
+  sync();
+  playthrough_.restart();
+  start_time_trial();
+}
+
+void Gameplay::sync() {
+  const Preferences& preferences = context_.saves.preferences;
+  const std::tuple now{files_.revision(), preferences.game_speed, preferences.extra_air_jump, preferences.no_death};
+  if (std::exchange(synced_, now) == now) return;
+  if (files_.level() != playthrough_.file()) {
+    if (files_.level()->level.plan() != playthrough_.level().plan()) time_trial_.lower_category(Category::practice);
+    playthrough_.set_level(files_.level());
+  }
+  playthrough_.set_physics(physics_for(*files_.level()));
+  time_trial_.lower_category(present_category());
+}
+
+Buttons Gameplay::next_buttons() {
+  const Actions held = context_.controls.take_for_tick();
+  if (held.any()) route_.clear();
+  if (is_watching()) return route_[watched_++];
+  Buttons buttons;
+  for (std::size_t index = 0; index < held_action_count; ++index) {
+    if (held.has(static_cast<Action>(index))) buttons.add(static_cast<Button>(index));
+  }
+  return buttons;
+}
+
+void Gameplay::tick() {
+  const Events events = playthrough_.tick(next_buttons());
+  time_trial_.follow(playthrough_, events);
+  presenter_.react(events);
+  if (events.has(Event::goal)) enter_result();
+}
+
+void Gameplay::enter_result() {
+  if (time_trial_.result().category == Category::practice) return;
+  LevelRecord entry = record();
+  time_trial_.enter_result(playthrough_, entry);
+  context_.saves.progress[record_name(files_.path_of(Layer::level), *files_.level())] = std::move(entry);
+  context_.saves.save_progress();
+}
+
+void Gameplay::advance(double seconds, double speed, const SDL_Rect& area) {
+  sync();
+  if (speed > 0 && speed < 1) time_trial_.lower_category(Category::changed);
+  seconds = std::min(seconds, longest_frame);
+  // Slow motion runs fewer ticks, never shorter ones.
+  const double game_seconds = seconds * speed * context_.saves.preferences.game_speed / 10;
+  for (int due = clock_.ticks_due(game_seconds, playthrough_.physics().dt()); due > 0; --due) tick();
+  alpha_ = speed > 0 ? clock_.alpha() : 1;
+  presenter_.update(seconds, game_seconds, alpha_, area);
+}
+
+void Gameplay::draw() { presenter_.draw(context_.saves.preferences.ghost ? time_trial_.ghost(alpha_) : std::nullopt); }
+
+void Gameplay::step_once() {
+  time_trial_.lower_category(Category::practice);
+  tick();
+}
+
+void Gameplay::place(Vec2 feet) {
+  time_trial_.lower_category(Category::practice);
+  playthrough_.place(feet);
+}
+
+void Gameplay::rewind(std::size_t moment) {
+  time_trial_.lower_category(Category::practice);
+  route_.clear();
+  playthrough_.rewind(moment);
+}
+
+void Gameplay::watch(std::vector<Buttons> route) {
+  restart();
+  time_trial_.lower_category(Category::practice);
+  context_.notices.say("Playing a route. Any move takes over.");
+  route_ = std::move(route);
+  watched_ = 0;
+}
+
+} // namespace hangtime

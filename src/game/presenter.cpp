@@ -1,0 +1,101 @@
+#include "game/presenter.hpp"
+
+#include "render/hero.hpp"
+
+namespace hangtime {
+
+Presenter::Presenter(Context& context, const Playthrough& playthrough)
+    : context_(context), playthrough_(playthrough), level_renderer_(playthrough.file()) {
+  constexpr std::size_t usual_sign_length = 512;
+  sign_text_.reserve(usual_sign_length);
+}
+
+void Presenter::react(Events events) {
+  const State& state = playthrough_.state();
+  effects_.react(events, playthrough_.previous(), state,
+                 drawn_feet(playthrough_.level(), playthrough_.physics().tuning(), state));
+  const Box seen = view_.visible();
+  if (events.has(Event::respawn) && !seen.grown(-2 * tile_size, -2 * tile_size).contains(state.player.position))
+    camera_.cut();
+
+  // Each event has the sound of its name. The special jumps have their own instead of the plain one.
+  if (events.has(Event::air_jump) || events.has(Event::wall_jump) || events.has(Event::stroke))
+    events = events.without({Event::jump});
+  for (std::size_t event = 0; event < event_names.size() && !events.empty(); ++event) {
+    if (events.has(static_cast<Event>(event))) context_.audio.play(event_names[event]);
+  }
+}
+
+void Presenter::cut() {
+  camera_.cut();
+  effects_ = {};
+  sign_ = nullptr;
+}
+
+void Presenter::update(double real_seconds, double game_seconds, double alpha, const SDL_Rect& area) {
+  if (level_renderer_.file() != playthrough_.file()) {
+    level_renderer_ = LevelRenderer{playthrough_.file()};
+    sign_ = nullptr;
+  }
+  context_.audio.play_tune(theme_names[static_cast<std::size_t>(playthrough_.file()->art.theme)]);
+  drawn_ = interpolated(playthrough_.previous(), playthrough_.state(), alpha);
+  effects_.advance(game_seconds);
+
+  view_.area = area;
+  view_.scale = context_.canvas.zoom() * art_tile / tile_size;
+  const Box level = playthrough_.level().bounds();
+  // A map that is one small room was drawn to fill a screen.
+  const bool is_small = 2 * view_.scale * level.width() <= area.w && 2 * view_.scale * level.height() <= area.h;
+  if (is_small && playthrough_.file()->art.map_art) view_.scale *= 2;
+  const Vec2 size{area.w / view_.scale, area.h / view_.scale};
+  camera_.follow(drawn_.player, playthrough_.physics().tuning(), level, size, real_seconds);
+  view_.origin = camera_.origin();
+  if (context_.saves.preferences.shake && game_seconds > 0) {
+    const Vec2 shaken = view_.origin + effects_.shake();
+    if (shaken.x >= 0 && shaken.x + size.x <= level.right) view_.origin.x = shaken.x;
+    view_.origin.y = std::min(shaken.y, level.bottom - size.y);
+  }
+}
+
+void Presenter::draw(const std::optional<State>& ghost) {
+  const DrawContext world = draw_context();
+  const Tuning& tuning = playthrough_.physics().tuning();
+  context_.canvas.clip(&view_.area);
+  level_renderer_.draw(world, drawn_);
+  if (ghost) draw_hero(world, playthrough_.level(), tuning, *ghost, {.ghost = colours::faded(colours::frost, 0.45)});
+  draw_hero(world, playthrough_.level(), tuning, drawn_, {.stretch = effects_.stretch()});
+  effects_.draw(world);
+  context_.canvas.clip(nullptr);
+}
+
+bool Presenter::player_is_low() const {
+  // By the view, which holds still through a jump; by the player, the text would leap about.
+  const Box seen = view_.visible();
+  return camera_.ground_y() > seen.bottom - seen.height() * 0.19;
+}
+
+void Presenter::draw_sign_text() {
+  const Sign* sign = level_renderer_.sign_near(drawn_.player.position);
+  if (sign == nullptr) {
+    sign_ = nullptr;
+    return;
+  }
+  if (sign != sign_ || sign_pad_ != context_.pad_in_use()) {
+    sign_ = sign;
+    sign_pad_ = context_.pad_in_use();
+    sign_text_.clear();
+    context_.prompts().fill_in(std::string_view{sign->text}.substr(0, 2000), sign_text_);
+  }
+  // At the bottom, where it covers ground rather than the jump that it speaks of.
+  const Font& font = context_.sprites.font;
+  const SDL_Rect area = context_.in_art_pixels(view_.area);
+  const int most_width = std::min(area.w - 32, 400);
+  const SDL_Point size = font.measure(sign_text_, most_width);
+  const int top = player_is_low() ? area.y + area.h / 3 : area.y + area.h - size.y - 32;
+  draw_plate(context_.canvas, {area.x + (area.w - size.x) / 2 - 8, top, size.x + 16, size.y + 6}, colours::ink,
+             colours::cream);
+  font.draw_wrapped(context_.canvas, sign_text_, {area.x + area.w / 2, top + 2}, most_width,
+                    {colours::night, Align::middle});
+}
+
+} // namespace hangtime

@@ -1,0 +1,45 @@
+// Shows a playthrough and makes its sounds. It only watches.
+#pragma once
+
+#include "game/context.hpp"
+#include "render/camera.hpp"
+#include "render/effects.hpp"
+#include "render/level_renderer.hpp"
+
+namespace hangtime {
+
+class Presenter {
+public:
+  Presenter(Context& context, const Playthrough& playthrough);
+
+  /// Call after each tick.
+  void react(Events events);
+  /// The player is somewhere else altogether: the camera goes straight there.
+  void cut();
+  /// `alpha` is how far real time is into the next tick; `area` is the part of the screen to use.
+  void update(double real_seconds, double game_seconds, double alpha, const SDL_Rect& area);
+  void draw(const std::optional<State>& ghost = {});
+  /// Of the sign that the player is near, if any.
+  void draw_sign_text();
+  /// Text at the bottom of the screen would hide them.
+  [[nodiscard]] bool player_is_low() const;
+
+  [[nodiscard]] const State& drawn() const { return drawn_; }
+  /// For drawing over the level.
+  [[nodiscard]] DrawContext draw_context() const { return {context_.canvas, context_.sprites, view_, drawn_.time}; }
+
+private:
+  Context& context_;
+  const Playthrough& playthrough_;
+  LevelRenderer level_renderer_;
+  Camera camera_;
+  Effects effects_;
+  State drawn_;
+  View view_;
+
+  const Sign* sign_ = nullptr;
+  std::optional<PadKind> sign_pad_;
+  std::string sign_text_;
+};
+
+} // namespace hangtime

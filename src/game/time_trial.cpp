@@ -1,0 +1,112 @@
+#include "game/time_trial.hpp"
+
+#include "formats/level_objects.hpp"
+#include "hangtime/actions.hpp"
+#include "hangtime/step.hpp"
+#include "render/hero.hpp"
+
+#include <fmt/format.h>
+
+namespace hangtime {
+namespace {
+
+/// Room is set aside once, so that a tick never allocates. A run that outgrows it leaves no ghost.
+constexpr std::size_t most_holds = 20'000;
+
+/// FNV-1a: unlike std::hash, the same in every build.
+std::string digest_of(std::string_view text) {
+  std::uint64_t hash = 0xCBF29CE484222325U;
+  for (const char byte : text) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3U;
+  return fmt::format("{:016x}", hash);
+}
+
+std::string listing_of(const Settings& settings) {
+  std::string text;
+  for (const auto& [tunable, value] : settings) text += fmt::format("{}={} ", tunable->key, value);
+  return text;
+}
+
+std::string fingerprint_of(const LevelFile& file) {
+  const LevelPlan& plan = file.level.plan();
+  std::string tiles(plan.tiles.size(), ' ');
+  std::transform(plan.tiles.begin(), plan.tiles.end(), tiles.begin(),
+                 [](Tile tile) { return static_cast<char>(tile); });
+  return digest_of(
+      fmt::format("{} {} {} {}", plan.columns, tiles, objects_text(plan.objects, {}), listing_of(file.overrides)));
+}
+
+} // namespace
+
+std::string fingerprint_of(const Tuning& tuning) {
+  Settings settings = settings_of(tuning);
+  std::erase_if(settings, [](const auto& setting) {
+    return setting.second == setting.first->built_in || setting.first->key.starts_with("camera.");
+  });
+  return digest_of(listing_of(settings));
+}
+
+TimeTrial::TimeTrial() { input_.reserve(most_holds); }
+
+void TimeTrial::start(const Playthrough& playthrough, Category category, const InputScript& ghost_input) {
+  result_ = {.category = category};
+  input_.clear();
+  ghost_input_ = ghost_input;
+  ghost_hold_ = 0;
+  ghost_before_ = ghost_ = playthrough.state();
+}
+
+void TimeTrial::lower_category(Category category) { result_.category = std::max(result_.category, category); }
+
+void TimeTrial::follow(const Playthrough& playthrough, Events events) {
+  const State& state = playthrough.state();
+  // The ghost's buttons only make its run under the physics that they were pressed for.
+  ghost_before_ = ghost_;
+  if (result_.category == Category::standard && ghost_hold_ < ghost_input_.size()) {
+    Hold& hold = ghost_input_[ghost_hold_];
+    step(playthrough.level(), playthrough.physics(), ghost_, hold.buttons);
+    ghost_hold_ += --hold.ticks == 0 ? 1 : 0;
+  }
+  if (playthrough.previous().finished) return;
+
+  result_.seconds = state.time;
+  result_.deaths += events.has(Event::die) ? 1 : 0;
+  result_.gems = gems_taken(playthrough.level(), state);
+  if (input_.size() == most_holds) return;
+  if (input_.empty() || input_.back().buttons != state.held) input_.push_back({0, state.held});
+  ++input_.back().ticks;
+}
+
+void TimeTrial::enter_result(const Playthrough& playthrough, LevelRecord& record) {
+  if (result_.category == Category::practice) return;
+  record.finished = true;
+  for (const Gem& gem : gems_of(playthrough.level())) {
+    if (taken_by(playthrough.state())[gem.bit]) record.gems.insert(gem.bit);
+  }
+  const bool standard = result_.category == Category::standard;
+  double& best = standard ? record.best : record.best_apart;
+  result_.is_new_best = best == 0 || result_.seconds < best;
+  if (!result_.is_new_best) return;
+  best = result_.seconds;
+  if (standard) record.ghost = input_.size() < most_holds ? input_ : InputScript{};
+}
+
+std::optional<State> TimeTrial::ghost(double alpha) const {
+  if (result_.category != Category::standard || ghost_hold_ == ghost_input_.size()) return std::nullopt;
+  return interpolated(ghost_before_.player.dead ? ghost_ : ghost_before_, ghost_, alpha);
+}
+
+std::string record_name(const std::filesystem::path& path, const LevelFile& file) {
+  return path.stem().string() + "@" + fingerprint_of(file);
+}
+
+LevelRecord record_named(const Progress& progress, const std::string& name) {
+  if (const auto kept = progress.find(name); kept != progress.end()) return kept->second;
+  // Having finished a level holds for every edit of it.
+  const std::string prefix = name.substr(0, name.rfind('@') + 1);
+  const auto other = progress.lower_bound(prefix);
+  LevelRecord record;
+  record.finished = other != progress.end() && other->first.starts_with(prefix);
+  return record;
+}
+
+} // namespace hangtime

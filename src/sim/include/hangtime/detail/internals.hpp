@@ -1,0 +1,60 @@
+// What the controller remembers for itself. It is in a header only so that a `State` can be a plain
+// value. Nothing in `detail` is promised: any release may change it.
+#pragma once
+
+#include "hangtime/level.hpp"
+#include "hangtime/signals.hpp"
+
+#include <bitset>
+
+namespace hangtime::detail {
+
+/// What last sent the player up, which decides the gravity. Anything else, and standing, is `not_a_jump`.
+enum class Flight : std::uint8_t { not_a_jump, jump, released_jump, bounce };
+
+/// Ticks left of each; 0 when it is not running.
+struct Timers {
+  using Count = std::uint16_t;
+  Count coyote{}, jump_buffer{}, dash_buffer{}, dash{}, dash_cooldown{}, wall_lock{}, stun{}, immunity{}, respawn{};
+
+  template <class Visit> constexpr void for_each(Visit visit) {
+    const auto each = [&](auto&... timers) { (visit(timers), ...); };
+    each(coyote, jump_buffer, dash_buffer, dash, dash_cooldown, wall_lock, stun, immunity, respawn);
+  }
+  constexpr void count_down() {
+    for_each([](Count& timer) { timer -= timer > 0 ? 1 : 0; });
+  }
+  friend bool operator==(const Timers&, const Timers&) = default;
+};
+
+inline constexpr int no_object = -1;
+
+struct PlayerInternals {
+  /// Sideways, and kept apart from the velocity so that running cannot swallow it.
+  double wind_speed = 0;
+  /// The velocity of the ground last stood on.
+  Vec2 carry;
+  /// As the last tick left it, to tell an impulse from outside.
+  double last_vy = 0;
+  /// The moving thing underfoot, as a `PartId`.
+  int platform = no_object;
+  Timers timers;
+  Surface surface = Surface::plain;
+  Flight flight = Flight::not_a_jump;
+  std::uint8_t air_jumps_used = 0;
+  /// False if `dead` was only just set from outside.
+  bool awaits_respawn = false;
+  friend bool operator==(const PlayerInternals&, const PlayerInternals&) = default;
+};
+
+struct StateInternals {
+  /// Gems taken and walkers stomped.
+  std::bitset<max_gems_and_walkers> gone;
+  /// Of actions since the last tick.
+  Events pending;
+  /// The rate that the timers count at.
+  std::uint16_t tick_rate = 0;
+  friend bool operator==(const StateInternals&, const StateInternals&) = default;
+};
+
+} // namespace hangtime::detail
