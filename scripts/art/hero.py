@@ -1,4 +1,4 @@
-"""The rabbit: one column a pose, in the order of Pose in src/render/hero.cpp."""
+"""The rabbit: one column a pose, as column_of in src/render/hero.cpp has them."""
 from typing import NamedTuple
 
 from picture import CLEAR, Picture, read_source, sheet
@@ -35,10 +35,17 @@ POSES = [
     Pose("wide", "coat_reach", "stride", "up", head="ouch", lean=-1),  # hurt
     Pose("flat", "coat", "stand", "hang", head="blink", bob=3),  # duck
     Pose("wide", "coat_swing", "stride", "up", lean=-1, bob=1),  # skid
+    Pose("flat", "coat_swing", "stride", "flap", lean=3, bob=1),  # sprint
+    Pose("flat", "coat", "gather", "wave", lean=3),
+    Pose("flat", "coat_low", "paws_low", "wave"),  # crouch, crawl
+    Pose("flat", "coat_low", "paws_step", "flap"),
+    Pose("flat", "coat_low", "paws_out", "flap", head="blink", lean=1),  # slide
+    Pose("back", "coat_grip", "dangle", "hang"),  # hang from a ledge
+    Pose("flat", "coat_climb", "kick", "down", head="blink", lean=2, bob=1),  # pull up
 ]
 
 
-def draw(pose: Pose, parts: dict[str, Picture], charged: bool) -> Picture:
+def upright(pose: Pose, parts: dict[str, Picture], charged: bool) -> Picture:
     frame = Picture(SIZE, SIZE)
     hop = min(pose.bob, 0)
     if charged:
@@ -46,6 +53,21 @@ def draw(pose: Pose, parts: dict[str, Picture], charged: bool) -> Picture:
     frame.paste(parts[pose.legs], 7, 22 + hop).paste(parts[pose.coat], 7, 18 + hop)
     frame.paste(parts["ears_" + pose.ears], 3 + pose.lean, 6 + pose.bob)
     frame.paste(parts[pose.head], 7 + pose.lean, 11 + pose.bob)
+    if pose.coat == "coat_grip":
+        frame.fill(17, 11, 1, 7, "u").fill(17, 9, 3, 2, "c")  # An arm up to the ledge.
+    return frame
+
+
+def on_all_fours(pose: Pose, parts: dict[str, Picture], charged: bool) -> Picture:
+    frame = Picture(SIZE, SIZE)
+    if charged:
+        frame.paste(parts["tail_" + pose.tail], 1, 16)
+    frame.paste(parts[pose.legs], 4, 22).paste(parts[pose.coat], 3, 19)
+    return frame.paste(parts["ears_flat"], 3 + pose.lean, 13).paste(parts[pose.head], 10 + pose.lean, 16)
+
+
+def draw(pose: Pose, parts: dict[str, Picture], charged: bool) -> Picture:
+    frame = (on_all_fours if pose.coat == "coat_low" else upright)(pose, parts, charged)
     return (frame if charged else frame.recoloured("rRuUc", "sSsSh")).outlined()
 
 

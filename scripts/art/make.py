@@ -1,11 +1,12 @@
 #!/usr/bin/env python3
-"""Draws everything in assets/art/, and the starter map's tileset, from assets/source/. Needs fontTools."""
+"""Draws everything in assets/art/, and the examples' pictures, from assets/source/. Needs fontTools."""
 from backdrops import backdrop_sheet
 from font import font_sheet, logo
 from ground import GROUNDS, ground_sheet
 from hero import hero_sheet, icon
 from picture import ASSETS
 from props import props_sheet
+from robot import robot_json, robot_sheet
 from starter import starter_sheet
 from things import things_sheet, tiles_sheet
 from truetype import font_file
@@ -21,6 +22,8 @@ def main() -> None:
         (ASSETS / f"art/{name}.png").write_bytes(picture.png())
     (ASSETS / "art/font.ttf").write_bytes(font_file())
     (ASSETS.parent / "examples/tiled/tiles.png").write_bytes(starter_sheet().png())
+    (ASSETS.parent / "examples/hero/robot.png").write_bytes(robot_sheet().png())
+    (ASSETS.parent / "examples/hero/robot.json").write_text(robot_json(), encoding="utf-8")
 
 
 if __name__ == "__main__":

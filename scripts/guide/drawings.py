@@ -2,6 +2,7 @@
 from pathlib import Path
 
 import assists
+import classics
 import forces
 import jumping
 from figure import Figure
@@ -12,7 +13,7 @@ FOLDER = PROJECT / "docs/figures"
 
 def draw_all() -> dict[Path, Figure]:
     return {FOLDER / f"{draw.__name__.replace('_', '-')}.svg": draw()
-            for draw in jumping.FIGURES + forces.FIGURES + assists.FIGURES}
+            for draw in jumping.FIGURES + forces.FIGURES + assists.FIGURES + classics.FIGURES}
 
 
 def misquotations(guide: str, figures: dict[Path, Figure]) -> list[str]:

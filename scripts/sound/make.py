@@ -89,6 +89,9 @@ def sounds() -> dict[str, Samples]:
         "die": mix((0, hiss(0.2, 0.8, 0.1, 0.3)), (0, tone(0.36, 620, 90, 0.26))),
         "respawn": tone(0.16, 420, 840, 0.14, bell),
         "goal": chime("C5 E5 G5 C6 G5 C6 E6", 0.085),
+        "slide": hiss(0.34, 0.45, 0.06, 0.4),
+        "grab": mix((0, hiss(0.05, 0.35, 0.1, 0.45)), (0, tone(0.07, 240, 170, 0.25, sine))),
+        "ramp": mix((0, hiss(0.22, 0.1, 0.7, 0.25)), (0, tone(0.2, 260, 700, 0.1, sine))),
         "move": tone(0.05, 660, 660, 0.14, bell),
         "choose": chime("C5 G5", 0.05, 0.18),
     }

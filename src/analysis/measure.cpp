@@ -10,16 +10,23 @@ namespace hangtime {
 namespace {
 
 constexpr double patience = 120;
+constexpr Buttons running{Button::right, Button::run};
+constexpr Buttons leaping{Button::right, Button::run, Button::jump};
 /// Wider than any tick's move, so that the player never meets an edge.
 constexpr int course_columns = 64;
 constexpr double course_middle = course_columns * tile_size / 2;
+
+void set_running(Player& player, const Physics& physics, double speed) {
+  player.velocity.x = speed;
+  player.sprinting = speed > physics.tuning().run_max_speed;
+}
 
 /// Endless ground: after every tick the player is put back in the middle, and the way is added up.
 class Treadmill {
 public:
   explicit Treadmill(const Physics& physics, double speed = 0)
       : physics_(physics), state_(start_state(level(), physics)) {
-    state_.player.velocity.x = speed;
+    set_running(state_.player, physics, speed);
   }
 
   Events tick(Buttons buttons) {
@@ -56,8 +63,7 @@ Jump measure_jump(const Physics& physics, double speed, bool held) {
   Treadmill mill{physics, speed};
   Jump jump;
   while (!jump.landed && mill.has_patience()) {
-    const Events events =
-        mill.tick(held || mill.time() == 0 ? Buttons{Button::right, Button::jump} : Buttons{Button::right});
+    const Events events = mill.tick(held || mill.time() == 0 ? leaping : running);
     jump.arc.push_back(mill.place());
     jump.landed = events.has(Event::land) || events.has(Event::bounce);
     if (-mill.place().y <= jump.height) continue;
@@ -78,10 +84,10 @@ double measure_run(const Physics& physics, Measures& measures) {
     return !going();
   };
   measures.speed_curve.push_back({});
-  if (run_while({Button::right}, [&] { return mill.velocity().x < physics.tuning().run_max_speed; }))
+  if (run_while(running, [&] { return mill.velocity().x < physics.top_speed(); }))
     measures.time_to_max_speed = mill.time();
   const double speed = mill.velocity().x;
-  run_while({Button::right}, [&, until = mill.time() + 0.15] { return mill.time() < until; });
+  run_while(running, [&, until = mill.time() + 0.15] { return mill.time() < until; });
   const double let_go_at = mill.place().x;
   if (run_while({}, [&] { return mill.velocity().x > 0; })) measures.stopping_distance = mill.place().x - let_go_at;
   return speed;
@@ -101,7 +107,7 @@ Level two_banks(double gap, double rise) {
 bool jumps_onto_far_bank(const Level& banks, const Physics& physics, State state) {
   const Box& bank = std::get<Solid>(banks.plan().objects.back()).box;
   while (state.time < patience && !state.player.dead) {
-    const Events events = step(banks, physics, state, {Button::right, Button::jump});
+    const Events events = step(banks, physics, state, leaping);
     const Box body = body_of(physics, state.player.position);
     if (events.has(Event::land) || events.has(Event::bounce)) return body.right > bank.left && body.bottom == bank.top;
   }
@@ -123,17 +129,17 @@ State latest_take_off(const Physics& physics, double speed, double far_away) {
   const Level banks = two_banks(far_away, 0);
   State state = start_state(banks, physics);
   state.player.position.x += physics.tuning().player_width / 2 - 1.0 / 64;
-  state.player.velocity.x = speed;
+  set_running(state.player, physics, speed);
   for (State next = state; next.time < 2; state = next) {
-    step(banks, physics, next, {Button::right});
+    step(banks, physics, next, running);
     State trial = next;
-    if (!step(banks, physics, trial, {Button::right, Button::jump}).has(Event::jump)) break;
+    if (!step(banks, physics, trial, leaping).has(Event::jump)) break;
   }
   return state;
 }
 
 void measure_clearances(Tuning tuning, double speed, Measures& measures) {
-  tuning.wall_enabled = false;
+  tuning.wall_enabled = tuning.ledge_enabled = false;
   tuning.jump_air_jumps = 0;
   const Physics physics{tuning};
   measures.highest_ledge = largest(measures.jump_height + tile_size, [&](double rise) {
@@ -162,9 +168,11 @@ Measures measure(const Physics& physics) {
   const double speed = measure_run(physics, measures);
   Jump full = measure_jump(physics, speed, true);
   Jump tap = measure_jump(physics, speed, false);
-  measures.jump_height = full.height;
-  measures.time_to_apex = full.time_to_apex;
-  measures.tap_height = tap.height;
+  const Jump standing = measure_jump(physics, 0, true);
+  measures.jump_height = standing.height;
+  measures.running_jump_height = full.height;
+  measures.time_to_apex = standing.time_to_apex;
+  measures.tap_height = measure_jump(physics, 0, false).height;
   if (full.landed) {
     measures.air_time = static_cast<double>(full.arc.size() - 1) * physics.dt();
     measures.jump_distance = full.arc.back().x;

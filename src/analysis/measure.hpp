@@ -18,6 +18,7 @@ struct Measures {
   double jump_height = 0;
   double time_to_apex = 0;
   std::optional<double> air_time;
+  double running_jump_height = 0;
   double tap_height = 0;
   /// Of a held jump at top speed.
   std::optional<double> jump_distance;

@@ -46,7 +46,7 @@ class Search {
 public:
   Search(const Level& level, const Physics& physics, const Heuristic& heuristic, const SearchProblem& problem)
       : level_(level), physics_(physics), heuristic_(heuristic), problem_(problem), novelty_(level, physics),
-        tiles_per_second_(std::max(physics.tuning().run_max_speed / tile_size, 1.0)) {}
+        tiles_per_second_(std::max(physics.top_speed() / tile_size, 1.0)) {}
 
   SearchResult run() {
     nodes_.push_back({problem_.start, 0, {}});
@@ -98,7 +98,7 @@ private:
     for (int tick = 0; tick < move.ticks; ++tick) step(level_, physics_, state, move.buttons);
     nodes_.push_back({state, parent, move});
     const float distance = heuristic_.distance(state.player.position);
-    if (distance < least_distance_ && (state.player.grounded || state.player.swimming || state.player.climbing)) {
+    if (distance < least_distance_ && state.player.has_footing()) {
       least_distance_ = distance;
       nearest_ = nodes_.size() - 1;
     }
@@ -111,18 +111,35 @@ private:
     find_useful_buttons(state);
     // With short moves, also hold a jump that does nothing yet: it may by the time they end.
     if (short_moves && useful_.size() == 1) useful_.push_back({Button::jump});
+    const bool run_matters =
+        physics_.top_speed() > physics_.tuning().run_max_speed &&
+        (makes_a_difference(state, Button::right, Button::run) || makes_a_difference(state, Button::left, Button::run));
+    const auto try_buttons = [&](Buttons buttons) {
+      try_move(node, {buttons, ticks});
+      // A whole jump in one move, so that a good take-off is not mistaken for a near miss in mid-air.
+      const bool takes_off = state.player.grounded && buttons.without(state.held).has(Button::jump);
+      if (takes_off && !short_moves) try_move(node, {buttons, ticks_in(whole_jump)});
+    };
     for (const Buttons extra : useful_) {
       for (Buttons buttons : {Buttons{Button::right}, Buttons{Button::left}, Buttons{}}) {
         buttons.add(extra);
-        try_move(node, {buttons, ticks});
-        // A whole jump in one move, so that a good take-off is not mistaken for a near miss in mid-air.
-        const bool takes_off = state.player.grounded && buttons.without(state.held).has(Button::jump);
-        if (takes_off && !short_moves) try_move(node, {buttons, ticks_in(whole_jump)});
+        try_buttons(buttons);
+        if (!run_matters) continue;
+        buttons.add(Button::run);
+        try_buttons(buttons);
       }
     }
     if (short_moves) return;
     if (state.player.grounded && novelty_.has_movers_near(state)) try_move(node, {{}, ticks_in(waiting_move)});
     open_.push({priority + wait_for_short_moves, node, {}, 0});
+  }
+
+  [[nodiscard]] bool makes_a_difference(const State& state, Button held, Button added) const {
+    State with = state;
+    State without = state;
+    step(level_, physics_, with, {held, added});
+    step(level_, physics_, without, {held});
+    return with.player != without.player;
   }
 
   /// Tries each mix of the buttons other than left and right for one tick, and keeps those that

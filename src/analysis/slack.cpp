@@ -11,8 +11,6 @@ namespace {
 
 constexpr std::size_t states_to_recover = 6'000;
 
-bool has_footing(const Player& player) { return player.grounded || player.swimming || player.climbing; }
-
 class TimingTest {
 public:
   TimingTest(const Level& level, const Physics& physics, const Route& route, const ShouldStop& should_stop)
@@ -33,16 +31,16 @@ public:
     SearchProblem problem{
         state, {}, states_to_recover, should_stop_, std::span{route_}.subspan(tick + 1, next.ticks - 1)};
     problem.is_done = [&](const State& now) {
-      return now.finished || (has_footing(now.player) && heuristic_.distance(now.player.position) <= next.distance);
+      return now.finished || (now.player.has_footing() && heuristic_.distance(now.player.position) <= next.distance);
     };
     // Steering back to where the press was made, for another go, is a miss; unless the route stands there too.
     const float take_off = heuristic_.distance(before.back().player.position) - 1;
     const float too_far_back = next.farthest_footing > take_off ? next.farthest_footing + 1 : take_off;
     problem.allows = [&](const State& now, Buttons buttons) {
       const bool pressed_a_while_ago = now.time > state.time + physics_.tuning().jump_buffer_time;
-      if (pressed_a_while_ago && has_footing(now.player) && heuristic_.distance(now.player.position) > too_far_back)
+      if (pressed_a_while_ago && now.player.has_footing() && heuristic_.distance(now.player.position) > too_far_back)
         return false;
-      return now.time >= may_repeat_at - physics_.dt() || has_footing(now.player) ||
+      return now.time >= may_repeat_at - physics_.dt() || now.player.has_footing() ||
              !buttons.without(now.held).has(button);
     };
     return search(level_, physics_, heuristic_, problem).outcome == Outcome::found;
@@ -65,10 +63,10 @@ private:
       if (next.ticks > 0 && buttons.without(state.held).has(button))
         next.pressed_again_at = std::min(next.pressed_again_at, state.time);
       step(level_, physics_, state, buttons);
-      if (has_footing(state.player) && state.time > pressed_at + physics_.dt() + physics_.tuning().jump_buffer_time)
+      if (state.player.has_footing() && state.time > pressed_at + physics_.dt() + physics_.tuning().jump_buffer_time)
         next.farthest_footing = std::max(next.farthest_footing, heuristic_.distance(state.player.position));
     } while (tick + ++next.ticks < route_.size() &&
-             (!has_footing(state.player) || state.time < pressed_at + widest_window));
+             (!state.player.has_footing() || state.time < pressed_at + widest_window));
     next.distance = state.finished ? -1 : heuristic_.distance(state.player.position);
     return next;
   }

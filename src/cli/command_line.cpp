@@ -117,6 +117,11 @@ private:
     command.add_option("--record", options_.record, "Save a recording for `hangtime replay`")->type_name("FILE");
   }
 
+  void add_hero_option(CLI::App& command) {
+    command.add_option("--hero", options_.hero, "Your own character: the JSON of an Aseprite sheet, or one PNG")
+        ->type_name("FILE");
+  }
+
   void add_play() {
     CLI::App& command =
         add_command("play", play_command, "Play in a window; saved physics and levels take effect at once",
@@ -124,6 +129,7 @@ private:
                     "  hangtime play my-level.json --start 40,8 --record run.json");
     add_level(command, false);
     add_physics_options(command);
+    add_hero_option(command);
     command.add_option("--trace", options_.trace, "Write the trace while playing")->type_name("FILE");
     add_record_option(command);
   }
@@ -135,6 +141,7 @@ private:
     command.add_option("--output", options_.output, "The PNG file to write")->type_name("FILE")->required();
     command.add_flag("--art-only", options_.art_only,
                      "Just a Tiled or LDtk map's own pictures, as its editor shows them");
+    add_hero_option(command);
     add_physics_options(command);
   }
 
@@ -181,6 +188,7 @@ private:
                                     "  hangtime replay run.json\n"
                                     "  hangtime replay run.json --verify > trace.csv");
     command.add_option("recording", options_.input, "The recording")->type_name("FILE")->required();
+    add_hero_option(command);
     command.add_flag("--verify", options_.verify, "No window: print the trace, and name the first tick that differs");
   }
 

@@ -22,6 +22,7 @@ constexpr auto ported = std::to_array<Ported>({
     {"RELEASE", "jump.release"},
     {"RELEASE_CUT", "jump.release_cut"},
     {"RELEASE_GRAVITY_SCALE", "jump.release_gravity_scale"},
+    {"RELEASE_SPEED", "jump.release_speed"},
     {"APEX_SPEED", "jump.apex_speed"},
     {"APEX_SCALE", "jump.apex_gravity_scale"},
     {"TOP_SPEED", "run.max_speed"},

@@ -44,7 +44,8 @@ std::vector<Figure> figures_of(const Column& column) {
           {"widest_gap", it.widest_gap, pixels, "one jump, with the assists"},
           {"highest_ledge", it.highest_ledge, pixels, "one jump, with the assists"},
           {"time_to_max_speed", it.time_to_max_speed, seconds, ""},
-          {"stopping_distance", it.stopping_distance, pixels, "from top speed"}};
+          {"stopping_distance", it.stopping_distance, pixels, "from top speed"},
+          {"running_jump_height", it.running_jump_height, pixels, "at top speed"}};
 }
 
 std::string rounded(double value) { return number_text(std::round(value * 1000) / 1000); }

@@ -61,16 +61,11 @@ const Catalogue& whole_catalogue() {
 }
 
 Settings read_assignments(const Options& options) {
-  Settings settings;
-  for (const std::string& assignment : options.assignments) {
-    try {
-      const auto [tunable, value] = parse_assignment(assignment);
-      settings[tunable] = value;
-    } catch (const std::invalid_argument& mistake) {
-      throw UsageError(std::string("--set: ") + mistake.what());
-    }
+  try {
+    return parse_assignments(options.assignments);
+  } catch (const std::invalid_argument& mistake) {
+    throw UsageError(std::string("--set: ") + mistake.what());
   }
-  return settings;
 }
 
 LevelChoice read_level_choice(const Options& options) {
@@ -123,6 +118,14 @@ SharedLevel load_level(const Options& options, const std::string& path) {
   keep_from_outputs(options, level->files_used);
   print_problems(level->warnings);
   return level;
+}
+
+std::optional<OwnHero> load_hero(const Options& options) {
+  if (options.hero.empty()) return std::nullopt;
+  std::vector<std::filesystem::path> used;
+  OwnHero hero = OwnHero::load(options.hero, used);
+  keep_from_outputs(options, used);
+  return hero;
 }
 
 Physics physics_for(Layers layers, const LevelFile& level) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/catalogue.hpp"
+#include "render/own_hero.hpp"
 
 #include <stdexcept>
 
@@ -25,6 +26,7 @@ struct Options {
   std::string trace;
   std::string record;
   std::string plot;
+  std::string hero;
   std::string against;
   std::string language;
   double tolerance = 0.01;
@@ -53,6 +55,9 @@ std::filesystem::path physics_path(const Options& options);
 void check_preset_exists(const std::string& name);
 Layers load_layers(const Options& options, const std::string& preset);
 SharedLevel load_level(const Options& options, const std::string& path);
+
+/// Nothing if none was named.
+std::optional<OwnHero> load_hero(const Options& options);
 
 Physics physics_for(Layers layers, const LevelFile& level);
 void print_problems(const Problems& problems);

@@ -57,6 +57,7 @@ void play_and_record(Context& context, Game& game, Recorder& recorder, const std
 
 int play_command(const Options& options) {
   Launch launch = read_launch(options);
+  load_hero(options); // So that a bad one is refused before a window opens.
   Window window;
   std::optional<TraceWriter> trace;
   if (!options.trace.empty()) trace.emplace(options.trace);
@@ -64,6 +65,7 @@ int play_command(const Options& options) {
   const bool recording = !options.record.empty();
 
   Context context{window, catalogue(), user_folder()};
+  if (!options.hero.empty()) context.hero.emplace(options.hero, context.sprites, context.notices);
   const Screen first = options.level.empty() && options.start.empty() ? Screen::title : Screen::playing;
   Game game{
       context, std::move(launch), first, {trace ? &*trace : nullptr, recording ? &recorder : nullptr}, panel_maker()};

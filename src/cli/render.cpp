@@ -2,6 +2,8 @@
 #include "cli/outputs.hpp"
 #include "render/level_picture.hpp"
 
+#include <utility>
+
 namespace hangtime {
 
 int render_command(const Options& options) {
@@ -9,7 +11,9 @@ int render_command(const Options& options) {
   const SharedLevel level = load_level(options, options.level);
   if (!options.art_only) {
     keep_from_outputs(options, {whole_catalogue().art_folder()});
-    save_level_picture(level, physics_for(layers, *level), catalogue().art_folder(), options.output);
+    Sprites sprites{catalogue().art_folder()};
+    sprites.own_hero = load_hero(options);
+    save_level_picture(level, physics_for(layers, *level), std::move(sprites), options.output);
   } else if (level->art.map_art) {
     save_map_art(*level->art.map_art, options.output);
   } else {

@@ -16,9 +16,10 @@ std::optional<std::int64_t> verify(Replay& replay) {
   return replay.first_difference();
 }
 
-std::optional<std::int64_t> show(const Replay& replay) {
+std::optional<std::int64_t> show(const Replay& replay, const std::string& hero) {
   Window window;
   Context context{window, whole_catalogue(), user_folder()};
+  if (!hero.empty()) context.hero.emplace(hero, context.sprites, context.notices);
   ReplayViewer viewer{context, replay};
   run_loop(window, viewer);
   return viewer.first_difference();
@@ -28,15 +29,20 @@ std::optional<std::int64_t> show(const Replay& replay) {
 
 int replay_command(const Options& options) {
   Replay replay = Replay::read(options.input);
-  const std::optional<std::int64_t> tick = options.verify ? verify(replay) : show(replay);
+  const std::optional<std::int64_t> tick = options.verify ? verify(replay) : show(replay, options.hero);
   if (replay.was_cut_short()) {
     if (options.verify && replay.ticks_played() == 0)
       throw FileError(options.input,
                       "the recording was cut short before its first tick, so there is nothing to verify");
     print_warning(options.input, "the recording was cut short: the game was killed, or the file reached 64 MB");
   }
-  if (tick) throw FileError(options.input, fmt::format("tick {} is the first that differs from the recording", *tick));
-  return 0;
+  if (!tick) return 0;
+  throw FileError(
+      options.input,
+      fmt::format("tick {} is the first that differs from the recording{}", *tick,
+                  replay.is_from_earlier_release()
+                      ? ". An earlier release made it, and it may have met a fault of movement that is now mended"
+                      : ""));
 }
 
 } // namespace hangtime

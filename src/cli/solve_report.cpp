@@ -94,7 +94,7 @@ std::string SolveReport::text() const {
 }
 
 void SolveReport::save_plot(const std::filesystem::path& art_folder, const std::filesystem::path& output) const {
-  save_level_picture(file, physics, art_folder, output, [&](const DrawContext& context) {
+  save_level_picture(file, physics, Sprites{art_folder}, output, [&](const DrawContext& context) {
     draw_reached(context, solution.reached);
     draw_path(context, solution.path, solution.found() ? colours::yellow : colours::red);
     if (!solution.found()) draw_label(context, solution.path.back(), "stuck here", colours::red);

@@ -153,12 +153,18 @@ LevelFile read_level(const Json& root) {
   const auto physics = root.find("physics");
   const auto par = root.find("par");
   std::string title = name ? std::string(name->string()) : std::filesystem::path(root.source().name()).stem().string();
-  Settings overrides = physics ? read_settings(*physics) : Settings{};
+  Notation notation;
+  Settings overrides = physics ? read_settings(*physics, &notation) : Settings{};
   const double par_seconds = par ? read_quantity(*par, {"par", Unit::seconds, 0, 86'400}).value_or(0) : 0;
   Problems warnings = root.source().finish();
   try {
-    return {Level{std::move(plan)}, std::move(title), std::move(art),
-            std::move(overrides),   par_seconds,      std::move(warnings)};
+    return {.level = Level{std::move(plan)},
+            .name = std::move(title),
+            .art = std::move(art),
+            .overrides = std::move(overrides),
+            .par = par_seconds,
+            .warnings = std::move(warnings),
+            .notation = std::move(notation)};
   } catch (const std::invalid_argument& illegal) {
     root.fail(illegal.what());
   }

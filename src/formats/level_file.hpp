@@ -2,8 +2,7 @@
 #pragma once
 
 #include "formats/art.hpp"
-#include "formats/json.hpp"
-#include "formats/layers.hpp"
+#include "formats/notation.hpp"
 #include "hangtime/level.hpp"
 
 namespace hangtime {
@@ -28,6 +27,9 @@ struct LevelFile {
   std::filesystem::path overrides_file{};
   /// The level of the same file that the goal leads to.
   std::string next_level{};
+
+  /// Of the overrides.
+  Notation notation{};
 };
 
 /// Each throws `FileError`. A level with no name takes its file's.

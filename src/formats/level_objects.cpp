@@ -20,7 +20,7 @@ constexpr double farthest = tile_size * max_tiles;
 constexpr Vec2 tile_foot = foot_of(tile_box(0, 0));
 
 constexpr auto sign_keys = std::to_array<std::string_view>(
-    {"move", "left", "right", "up", "down", "jump", "dash", "restart", "pause", "panel", "preset"});
+    {"move", "left", "right", "up", "down", "jump", "dash", "run", "restart", "pause", "panel", "preset"});
 
 Vec2 read_pair(const Json& pair, const Expected& expected) {
   if (!pair.is(Json::Type::array) || pair.size() != 2) {
@@ -38,8 +38,8 @@ Vec2 read_pair(const Json& pair, const Expected& expected) {
 
 /// Rounded as the simulation will round it, so that a box at 0.1 is exactly as wide as its size says.
 Vec2 read_tiles(const Json& pair, double least, double most) {
-  const Vec2 given = read_pair(
-      pair, {.name = pair.key(), .unit = Unit::pixels, .least = least, .most = most, .bare_scale = tile_size});
+  const Vec2 given =
+      read_pair(pair, {.name = pair.key(), .unit = Unit::pixels, .least = least, .most = most, .bare = "tiles"});
   return to_grain(given);
 }
 

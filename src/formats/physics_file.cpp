@@ -7,14 +7,31 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace hangtime {
 namespace {
 
+const std::vector<const Tunable*>& all_keys() {
+  static const auto keys = [] {
+    std::vector<const Tunable*> all;
+    for (const Tunable& tunable : tunables()) all.push_back(&tunable);
+    all.insert(all.end(), file_keys::all().begin(), file_keys::all().end());
+    return all;
+  }();
+  return keys;
+}
+
+const Tunable* find_key(std::string_view key) {
+  const auto found =
+      std::find_if(all_keys().begin(), all_keys().end(), [&](const Tunable* it) { return it->key == key; });
+  return found == all_keys().end() ? nullptr : *found;
+}
+
 bool is_section(std::string_view key) {
-  return std::any_of(tunables().begin(), tunables().end(), [&](const Tunable& tunable) {
-    return tunable.key.size() > key.size() && tunable.key[key.size()] == '.' && tunable.key.starts_with(key);
+  return std::any_of(all_keys().begin(), all_keys().end(), [&](const Tunable* it) {
+    return it->key.size() > key.size() && it->key[key.size()] == '.' && it->key.starts_with(key);
   });
 }
 
@@ -24,13 +41,13 @@ std::string unknown_key(std::string_view typed) {
   const std::string ending = "." + lower.substr(lower.rfind('.') + 1);
   std::vector<std::string_view> keys;
   std::vector<std::string_view> same_ending;
-  for (const Tunable& tunable : tunables()) {
-    keys.push_back(tunable.key);
-    if (("." + std::string(tunable.key)).ends_with(ending)) same_ending.push_back(tunable.key);
+  for (const Tunable* tunable : all_keys()) {
+    keys.push_back(tunable->key);
+    if (("." + std::string(tunable->key)).ends_with(ending)) same_ending.push_back(tunable->key);
   }
   const std::string message = "unknown key " + in_quotes(typed);
   if (ending == ".gravity" || ending == ".jump_velocity")
-    return message + "; it follows from \"jump.height\" and \"jump.time_to_apex\"";
+    return message + "; give \"jump.height\" and \"jump.time_to_apex\", or \"jump.gravity\" and \"jump.launch_speed\"";
   // With no section to go by, "height" is as near to one of its keys as to another.
   if (lower.find('.') == std::string::npos && same_ending.size() > 1)
     return fmt::format("{}; did you mean \"{}\"?", message, fmt::join(same_ending, "\" or \""));
@@ -40,36 +57,81 @@ std::string unknown_key(std::string_view typed) {
                  : message + "; `hangtime keys` lists them";
 }
 
-void visit_section(const Json& section, const std::string& prefix,
+void visit_section(const Json& section, const std::string& prefix, bool warns,
                    const std::function<void(const Tunable&, const Json&)>& visit) {
   for (const Json member : section.as(Json::Type::object)) {
     const std::string typed = prefix + std::string(member.key().substr(0, 100));
     const std::string key = lowercase(typed);
     if (key == "version" || is_annotation(std::string_view{key}.substr(key.rfind('.') + 1))) continue;
-    if (const Tunable* tunable = find_tunable(key)) {
+    if (const Tunable* tunable = find_key(key)) {
       visit(*tunable, member);
     } else if (is_section(key) || (prefix.size() < 100 && member.is(Json::Type::object) && member.size() > 0)) {
-      visit_section(member, typed + ".", visit);
-    } else if (member.source().takes_warnings()) {
+      visit_section(member, typed + ".", warns, visit);
+    } else if (warns && member.source().takes_warnings()) {
       member.source().report(member.key_offset(), unknown_key(typed), Problem::Severity::warning);
     }
   }
 }
 
+/// Turns gravity and launch speed into height and time. Gives what is wrong, if anything is.
+std::string resolve_jump(Settings& settings) {
+  const Tunable* height = find_tunable("jump.height");
+  const Tunable* time = find_tunable("jump.time_to_apex");
+  auto gravity = settings.extract(&file_keys::gravity);
+  auto speed = settings.extract(&file_keys::launch_speed);
+  if (gravity.empty() && speed.empty()) return {};
+  if (settings.contains(height) || settings.contains(time))
+    return "give either jump.height and jump.time_to_apex, or jump.gravity and jump.launch_speed; each pair follows "
+           "from the other";
+  if (gravity.empty() || speed.empty()) return "jump.gravity and jump.launch_speed go together; give both";
+
+  const auto hold = settings.find(find_tunable("jump.hold_time"));
+  const JumpByGravity jump{gravity.mapped(), speed.mapped(), hold == settings.end() ? 0 : hold->second};
+  const auto fits = [&](const Tunable* key, double value) {
+    settings[key] = std::clamp(value, key->least, key->most);
+    return std::abs(settings[key] - value) < value * 1e-6;
+  };
+  if (fits(height, jump.height()) && fits(time, jump.time_to_apex())) return {};
+  return fmt::format("jump.gravity and jump.launch_speed give a jump of {:.3g} tiles in {:.3g} s; expected {} to {} "
+                     "tiles, in {} to {} s. "
+                     "A bare number is px/s² or px/s; is it \"px/frame^2\" or \"px/frame\"?",
+                     jump.height() / tile_size, jump.time_to_apex(), height->least / tile_size,
+                     height->most / tile_size, time->least, time->most);
+}
+
+bool is_unit(const Tunable& key) { return key.key.starts_with("units."); }
+
+void set_unit(Units& units, const Tunable& key, double value) {
+  (&key == &file_keys::tile_size ? units.tile_size : units.frame_rate) = value;
+}
+
 } // namespace
 
 void for_each_setting(const Json& object, const std::function<void(const Tunable&, const Json&)>& visit) {
-  visit_section(object, "", visit);
+  visit_section(object, "", true, visit);
 }
 
-Settings read_settings(const Json& object) {
-  Settings settings;
-  for_each_setting(object, [&](const Tunable& tunable, const Json& written) {
-    const std::optional<double> value = read_quantity(written, Expected::of(tunable));
-    if (value && !settings.emplace(&tunable, *value).second) {
-      written.source().report(written.key_offset(), fmt::format("{} is repeated; keep one", tunable.key));
-    }
+Settings read_settings(const Json& object, Notation* notation) {
+  Notation own;
+  // The units come first, wherever they stand.
+  visit_section(object, "", false, [&](const Tunable& key, const Json& written) {
+    if (is_unit(key)) set_unit(own.units, key, read_quantity(written, Expected::of(key)).value_or(key.built_in));
   });
+  Settings settings;
+  std::size_t jump_offset = 0;
+  bool all_read = true;
+  for_each_setting(object, [&](const Tunable& key, const Json& written) {
+    if (!own.written.emplace(&key, written.is(Json::Type::string) ? written.string() : "").second)
+      return written.source().report(written.key_offset(), fmt::format("{} is repeated; keep one", key.key));
+    if (is_unit(key)) return;
+    if (&key == &file_keys::gravity || &key == &file_keys::launch_speed) jump_offset = written.key_offset();
+    const std::optional<double> value = read_quantity(written, Expected::of(key, own.units));
+    settings[&key] = value.value_or(key.built_in);
+    all_read = all_read && value;
+  });
+  if (std::string mistake = resolve_jump(settings); all_read && !mistake.empty())
+    object.source().report(jump_offset, std::move(mistake));
+  if (notation != nullptr) *notation = std::move(own);
   return settings;
 }
 
@@ -77,8 +139,9 @@ PhysicsFile read_physics(JsonDocument& document) {
   const Json root = document.root().as(Json::Type::object);
   if (root.find("tiles")) root.fail("this is a level; expected a physics file");
   check_version(root, physics_version);
-  Settings settings = read_settings(root);
-  return {std::move(settings), document.source().finish()};
+  Notation notation;
+  Settings settings = read_settings(root, &notation);
+  return {std::move(settings), document.source().finish(), std::move(notation)};
 }
 
 PhysicsFile read_physics(Source source) {
@@ -86,21 +149,35 @@ PhysicsFile read_physics(Source source) {
   return read_physics(document);
 }
 
-Settings::value_type parse_assignment(std::string_view text) {
-  const std::size_t equals = text.find('=');
-  if (equals == std::string_view::npos)
-    throw std::invalid_argument("found " + in_quotes(text) + "; expected KEY=VALUE, like jump.height=120");
-  const std::string_view key = trimmed(text.substr(0, equals));
-  std::string_view value = trimmed(text.substr(equals + 1));
-  if (value.size() >= 2 && value.starts_with('"') && value.ends_with('"')) value = value.substr(1, value.size() - 2);
-  const Tunable* tunable = find_tunable(lowercase(key));
-  if (tunable == nullptr) throw std::invalid_argument(unknown_key(key));
-  return {tunable, parse_quantity(value, Expected::of(*tunable))};
+Settings parse_assignments(std::span<const std::string> assignments) {
+  std::vector<const Tunable*> keys;
+  std::vector<std::string_view> values;
+  for (const std::string_view text : assignments) {
+    const std::size_t equals = text.find('=');
+    if (equals == std::string_view::npos)
+      throw std::invalid_argument("found " + in_quotes(text) + "; expected KEY=VALUE, like jump.height=120");
+    const std::string_view key = trimmed(text.substr(0, equals));
+    std::string_view value = trimmed(text.substr(equals + 1));
+    if (value.size() >= 2 && value.starts_with('"') && value.ends_with('"')) value = value.substr(1, value.size() - 2);
+    if (keys.emplace_back(find_key(lowercase(key))) == nullptr) throw std::invalid_argument(unknown_key(key));
+    values.push_back(value);
+  }
+  Units units;
+  Settings settings;
+  for (std::size_t index = 0; index < keys.size(); ++index) {
+    if (is_unit(*keys[index])) set_unit(units, *keys[index], parse_quantity(values[index], Expected::of(*keys[index])));
+  }
+  for (std::size_t index = 0; index < keys.size(); ++index) {
+    if (!is_unit(*keys[index]))
+      settings[keys[index]] = parse_quantity(values[index], Expected::of(*keys[index], units));
+  }
+  if (const std::string mistake = resolve_jump(settings); !mistake.empty()) throw std::invalid_argument(mistake);
+  return settings;
 }
 
 bool is_physics_key(std::string_view key) {
   const std::string lower = lowercase(key);
-  return find_tunable(lower) != nullptr || is_section(lower);
+  return find_key(lower) != nullptr || is_section(lower);
 }
 
 bool looks_like_level(const Json& root) {

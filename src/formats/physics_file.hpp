@@ -1,8 +1,7 @@
 // Physics files and presets, a level's "physics", and --set.
 #pragma once
 
-#include "formats/json.hpp"
-#include "formats/layers.hpp"
+#include "formats/notation.hpp"
 
 #include <functional>
 
@@ -13,19 +12,21 @@ inline constexpr int physics_version = 1;
 struct PhysicsFile {
   Settings settings;
   Problems warnings;
+  Notation notation{};
 };
 
 /// Throws `FileError`.
 PhysicsFile read_physics(Source source);
 PhysicsFile read_physics(JsonDocument& document);
 
-/// Reads an object of nested or flat keys. Problems are reported to its source.
-Settings read_settings(const Json& object);
-/// Calls `visit` with each tunable that `object` sets, and the value as written.
+/// Reads an object of nested or flat keys into our own units. Problems are reported to its source.
+Settings read_settings(const Json& object, Notation* notation = nullptr);
+/// Calls `visit` with each tunable or file key that `object` sets, and the value as written.
 void for_each_setting(const Json& object, const std::function<void(const Tunable&, const Json&)>& visit);
 
-/// Reads KEY=VALUE. Throws `std::invalid_argument`.
-Settings::value_type parse_assignment(std::string_view text);
+/// Reads each KEY=VALUE, as if together they were a file. Of two for one key the later counts. Throws
+/// `std::invalid_argument`.
+Settings parse_assignments(std::span<const std::string> assignments);
 
 /// True of a tunable's key and of a section's, in any case.
 bool is_physics_key(std::string_view key);

@@ -1,13 +1,13 @@
 #include "formats/quantity.hpp"
 
 #include "formats/text.hpp"
-#include "hangtime/geometry.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <stdexcept>
 
 namespace hangtime {
 namespace {
@@ -15,48 +15,74 @@ namespace {
 struct Suffix {
   Unit unit;
   std::string_view text;
-  double times;
+  /// The power of a frame in it: 1 for "frames", -2 for "px/frame²".
+  int frames = 0;
   double over = 1;
 };
 
-// The first of each unit is its symbol.
+// The first of each unit is its symbol. "tiles" may stand for "px", and "²" may be typed "^2" or "2".
 constexpr auto suffixes = std::to_array<Suffix>({
-    {Unit::pixels, "px", 1},
-    {Unit::pixels, "pixels", 1},
-    {Unit::pixels, "tiles", tile_size},
-    {Unit::pixels, "tile", tile_size},
-    {Unit::speed, "px/s", 1},
-    {Unit::speed, "tiles/s", tile_size},
-    {Unit::speed, "tile/s", tile_size},
-    {Unit::acceleration, "px/s²", 1},
-    {Unit::acceleration, "px/s^2", 1},
-    {Unit::acceleration, "px/s2", 1},
-    {Unit::acceleration, "tiles/s²", tile_size},
-    {Unit::acceleration, "tiles/s^2", tile_size},
-    {Unit::acceleration, "tiles/s2", tile_size},
-    {Unit::seconds, "s", 1},
-    {Unit::seconds, "ms", 1, 1000},
-    {Unit::per_second, "/s", 1},
-    {Unit::per_second, "hz", 1},
+    {Unit::pixels, "px"},
+    {Unit::speed, "px/s"},
+    {Unit::speed, "px/frame", -1},
+    {Unit::acceleration, "px/s²"},
+    {Unit::acceleration, "px/frame²", -2},
+    {Unit::seconds, "s"},
+    {Unit::seconds, "ms", 0, 1000},
+    {Unit::seconds, "frames", 1},
+    {Unit::seconds, "frame", 1},
+    {Unit::per_second, "/s"},
+    {Unit::per_second, "hz"},
+    {Unit::per_second, "/frame", -1},
 });
 
-const Suffix* find_suffix(std::string_view typed, Unit unit) {
-  const std::string lower = lowercase(trimmed(typed));
+bool replace_start(std::string& text, std::string_view from, std::string_view to) {
+  const bool found = text.starts_with(from);
+  if (found) text.replace(0, from.size(), to);
+  return found;
+}
+
+/// `typed` is what follows the number.
+std::optional<Spelling> find_spelling(std::string_view typed, const Expected& expected) {
+  const bool is_bare = trimmed(typed).empty();
+  std::string text =
+      lowercase(is_bare ? (expected.bare.empty() ? unit_symbol(expected.unit) : expected.bare) : trimmed(typed));
+  const bool in_tiles = replace_start(text, "tiles", "px") || replace_start(text, "tile", "px");
+  if (!replace_start(text, "pixels", "px")) replace_start(text, "pixel", "px");
+  if (text.ends_with('2')) text.replace(text.size() - (text.ends_with("^2") ? 2 : 1), 2, "²");
+  if (text.empty()) return Spelling{};
+
   for (const Suffix& suffix : suffixes) {
-    if (suffix.unit == unit && suffix.text == lower) return &suffix;
+    if (suffix.unit != expected.unit || suffix.text != text) continue;
+    Spelling spelling{std::string(is_bare ? "" : typed), 1, suffix.over};
+    if (text.starts_with("px")) {
+      spelling.times = tile_size;
+      spelling.over = in_tiles ? 1 : expected.units.tile_size;
+    }
+    for (int power = 0; power < std::abs(suffix.frames); ++power)
+      (suffix.frames > 0 ? spelling.over : spelling.times) *= expected.units.frame_rate;
+    return spelling;
   }
-  return nullptr;
+  return std::nullopt;
+}
+
+std::string bare_text(double value, const Expected& expected) {
+  return number_text(std::round(spelling_of("", expected).from_ours(value) * 1e6) / 1e6);
+}
+
+std::string_view bare_symbol(const Expected& expected) {
+  return expected.bare.empty() ? unit_symbol(expected.unit) : expected.bare;
 }
 
 std::string what_would_be_right(const Expected& expected) {
   if (expected.unit == Unit::on_off) return "true or false";
   if (expected.unit == Unit::choice) return one_of(expected.choices);
-  const std::string_view symbol = expected.bare_scale == 1 ? unit_symbol(expected.unit) : "tiles";
+  const std::string_view symbol = bare_symbol(expected);
   // A bound too small to matter is only there to rule 0 out.
   const bool just_positive = expected.least > 0 && expected.least < 0.001;
-  const std::string from = just_positive ? "above 0, up" : "from " + number_text(expected.least / expected.bare_scale);
+  const std::string from = just_positive ? "above 0, up" : "from " + bare_text(expected.least, expected);
   return fmt::format("a {}number {} to {}{}{}", expected.whole ? "whole " : "", from,
-                     number_text(expected.most / expected.bare_scale), symbol.empty() ? "" : " ", symbol);
+                     bare_text(expected.most, expected), symbol.empty() ? "" : " ", symbol);
 }
 
 std::optional<double> value_of(std::string_view text, const Expected& expected) {
@@ -72,11 +98,13 @@ std::optional<double> value_of(std::string_view text, const Expected& expected) 
     return static_cast<double>(match - expected.choices.begin());
   }
   const std::optional<double> number = take_number(text);
-  const Suffix* suffix = find_suffix(text, expected.unit);
-  if (!number || (!text.empty() && suffix == nullptr)) return std::nullopt;
-  const double value = suffix != nullptr ? *number * suffix->times / suffix->over : *number * expected.bare_scale;
-  if (value < expected.least || value > expected.most || (expected.whole && value != std::floor(value)))
-    return std::nullopt;
+  const std::optional<Spelling> spelling = find_spelling(text, expected);
+  if (!number || !spelling) return std::nullopt;
+  double value = spelling->to_ours(*number);
+  // The end of a range, written in other units, may come back a hair outside it.
+  const double nearest = std::clamp(value, expected.least, expected.most);
+  if (expected.units != Units{} && std::abs(value - nearest) <= std::abs(nearest) * 1e-12) value = nearest;
+  if (value != nearest || (expected.whole && value != std::floor(value))) return std::nullopt;
   return value + 0.0;
 }
 
@@ -85,10 +113,12 @@ std::string_view hint_for(double number, std::string_view rest, const Expected& 
   if (rest.starts_with(',')) return ", with a decimal point rather than a decimal comma, and no thousands separator";
   if (trimmed(rest) == "%") return ", so 50% is 0.5";
   const bool bad_unit = !rest.empty();
-  const bool maybe_tiles = expected.bare_scale == 1 && number > 0 && number < expected.least;
+  const bool maybe_tiles = expected.bare.empty() && number > 0 && number < expected.least;
   if (expected.unit == Unit::pixels && (bad_unit || maybe_tiles)) return ", or text like \"3 tiles\"";
-  if (expected.unit == Unit::speed && bad_unit) return ", or text like \"9 tiles/s\"";
-  if (expected.unit == Unit::seconds && (bad_unit || number > expected.most)) return ", or text like \"100 ms\"";
+  if (expected.unit == Unit::speed && bad_unit) return ", or text like \"9 tiles/s\" or \"2.5 px/frame\"";
+  if (expected.unit == Unit::acceleration && bad_unit) return ", or text like \"0.25 px/frame^2\"";
+  if (expected.unit == Unit::seconds && (bad_unit || number > expected.most))
+    return ", or text like \"100 ms\" or \"6 frames\"";
   return "";
 }
 
@@ -96,12 +126,13 @@ std::string complaint(std::string_view text, std::string shown, const Expected& 
   std::string_view hint;
   text = trimmed(text);
   if (const auto number = take_number(text)) {
-    const Suffix* suffix = find_suffix(text, expected.unit);
-    if (suffix == nullptr) {
+    const std::optional<Spelling> spelling = text.empty() ? std::nullopt : find_spelling(text, expected);
+    if (!spelling) {
       hint = hint_for(*number, text, expected);
-    } else if (const double value = *number * suffix->times / suffix->over;
-               value != *number && std::isfinite(value) && expected.bare_scale == 1) {
-      shown += fmt::format(" ({} {})", number_text(value), unit_symbol(expected.unit));
+    } else if (const double value = spelling->to_ours(*number); std::isfinite(value * 1e9) &&
+                                                                bare_text(value, expected) != number_text(*number) &&
+                                                                expected.bare.empty()) {
+      shown += fmt::format(" ({} {})", bare_text(value, expected), unit_symbol(expected.unit));
     }
   }
   return fmt::format("{} is {}; expected {}{}", expected.name, shown, what_would_be_right(expected), hint);
@@ -109,8 +140,15 @@ std::string complaint(std::string_view text, std::string shown, const Expected& 
 
 } // namespace
 
-Expected Expected::of(const Tunable& tunable) {
-  return {tunable.key, tunable.unit, tunable.least, tunable.most, tunable.is_whole(), tunable.choices()};
+double Spelling::from_ours(double value) const {
+  const double scaled = value * over / times;
+  // Or 1.001 s would become 1000.9999999999999 ms.
+  const double rounded = std::round(scaled * 1e9) / 1e9;
+  return to_ours(rounded) == value ? rounded : scaled;
+}
+
+Expected Expected::of(const Tunable& tunable, Units units) {
+  return {tunable.key, tunable.unit, tunable.least, tunable.most, tunable.is_whole(), tunable.choices(), {}, units};
 }
 
 double parse_quantity(std::string_view text, const Expected& expected) {
@@ -125,9 +163,14 @@ std::optional<double> read_quantity(const Json& value, const Expected& expected)
   return result;
 }
 
+Spelling spelling_of(std::string_view written, const Expected& expected) {
+  written = trimmed(written);
+  const std::optional<Spelling> own = take_number(written) ? find_spelling(written, expected) : std::nullopt;
+  return own ? *own : find_spelling("", expected).value_or(Spelling{});
+}
+
 double in_pixels_of(double their_tile, double value, Unit unit) {
-  const bool is_length = unit == Unit::pixels || unit == Unit::speed || unit == Unit::acceleration;
-  return is_length ? value * their_tile / tile_size : value;
+  return unit_symbol(unit).starts_with("px") ? value * their_tile / tile_size : value;
 }
 
 std::string_view unit_symbol(Unit unit) {
@@ -137,26 +180,17 @@ std::string_view unit_symbol(Unit unit) {
   return "";
 }
 
-std::string value_text(const Tunable& tunable, double value) {
+std::string value_text(const Tunable& tunable, double value, const Spelling& spelling) {
   if (tunable.unit == Unit::on_off) return value != 0 ? "true" : "false";
   if (tunable.unit == Unit::choice) return std::string(tunable.choices()[static_cast<std::size_t>(value)]);
-  return number_text(value);
+  return number_text(spelling.from_ours(value)) + spelling.suffix;
 }
 
-std::string value_json(const Tunable& tunable, double value, std::string_view old_spelling) {
-  if (tunable.unit == Unit::choice) return json_string(value_text(tunable, value));
-  if (old_spelling.size() > 2 && old_spelling.starts_with('"')) {
-    std::string_view unit = trimmed(old_spelling.substr(1, old_spelling.size() - 2));
-    const Suffix* suffix = take_number(unit) ? find_suffix(unit, tunable.unit) : nullptr;
-    if (suffix != nullptr) {
-      const double scaled = value * suffix->over / suffix->times;
-      // The rounded one first, or 1.001 s would become 1000.9999999999999 ms.
-      for (const double number : {std::round(scaled * 1e9) / 1e9, scaled}) {
-        if (number * suffix->times / suffix->over == value) return json_string(number_text(number).append(unit));
-      }
-    }
-  }
-  return value_text(tunable, value);
+std::string value_json(const Tunable& tunable, double value, const Spelling& spelling) {
+  // A time that cannot be said exactly in milliseconds or frames is better said in seconds.
+  if (tunable.unit == Unit::seconds && spelling.to_ours(spelling.from_ours(value)) != value) return number_text(value);
+  const std::string text = value_text(tunable, value, spelling);
+  return tunable.unit == Unit::choice || !spelling.suffix.empty() ? json_string(text) : text;
 }
 
 } // namespace hangtime

@@ -169,6 +169,12 @@ std::optional<double> take_number(std::string_view& text) {
   return value;
 }
 
+double to_digits(double value, int digits) {
+  const std::string written = fmt::format("{:.{}g}", value, digits);
+  std::string_view text = written;
+  return take_number(text).value_or(value);
+}
+
 std::string number_text(double value) {
   constexpr std::size_t longest = 32;
   std::string shortest = fmt::format("{}", value + 0.0);

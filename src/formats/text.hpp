@@ -30,6 +30,8 @@ std::string suggestion(std::string_view typed, std::span<const std::string_view>
 
 /// Removes a finite number from the front of `text`. The same in every locale.
 std::optional<double> take_number(std::string_view& text);
+/// Rounded to this many significant digits.
+double to_digits(double value, int digits);
 /// With as few digits as read back the same, and no exponent.
 std::string number_text(double value);
 

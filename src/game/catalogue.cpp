@@ -1,5 +1,6 @@
 #include "game/catalogue.hpp"
 
+#include "hangtime/actions.hpp"
 #include "importers/import.hpp"
 #include "render/map_renderer.hpp"
 
@@ -25,6 +26,27 @@ std::vector<fs::path> json_files_in(const fs::path& folder) {
   return files;
 }
 
+void note_unsafe_checkpoints(LevelFile& file, const std::string& name) {
+  const Physics physics{tuning_of(file.overrides)};
+  const auto tile_of = [](Vec2 feet) {
+    return fmt::format("{},{}", std::floor(feet.x / tile_size), std::ceil(feet.y / tile_size) - 1);
+  };
+  int to_try = 1000;
+  int to_note = 20;
+  World{file.level}.for_each_zone(file.level.bounds(), [&](const Zone& zone, Part) {
+    if (zone.kind != Zone::Kind::checkpoint || to_note == 0 || to_try-- <= 0) return;
+    const Vec2 place = respawn_place(file.level, physics, foot_of(zone.box));
+    if (place == foot_of(zone.box)) return;
+    --to_note;
+    file.warnings.push_back(
+        {.file = name,
+         .message =
+             fmt::format("the checkpoint at tile {} is over spikes or a pit, so the player comes back at tile {}",
+                         tile_of(foot_of(zone.box)), tile_of(place)),
+         .severity = Problem::Severity::note});
+  });
+}
+
 } // namespace
 
 SharedLevel open_level(Source source, const LevelChoice& choice) {
@@ -39,6 +61,7 @@ SharedLevel open_level(Source source, const LevelChoice& choice) {
     plan.start = foot_of(tile_box(start->column, start->row));
     file.level = Level{std::move(plan)};
   }
+  note_unsafe_checkpoints(file, name);
   return std::make_shared<const LevelFile>(std::move(file));
 }
 

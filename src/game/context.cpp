@@ -28,6 +28,11 @@ Actions Context::handle(const SDL_Event& event) {
   return pressed;
 }
 
+void Context::begin_frame(double seconds) {
+  canvas.begin_frame(window.begin_frame());
+  if (hero) hero->poll(seconds);
+}
+
 void Context::apply_preferences() {
   const Preferences& preferences = saves.preferences;
   audio.set_volumes(preferences.sound_volume / 10.0, preferences.music_volume / 10.0);

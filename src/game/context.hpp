@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/catalogue.hpp"
+#include "game/live_hero.hpp"
 #include "game/prompts.hpp"
 #include "game/saves.hpp"
 #include "platform/audio.hpp"
@@ -16,7 +17,7 @@ struct Context {
 
   /// Deals with pads, speakers and lost textures, and gives the actions that the event presses.
   Actions handle(const SDL_Event& event);
-  void begin_frame() { canvas.begin_frame(window.begin_frame()); }
+  void begin_frame(double seconds);
   /// Call after changing `saves.preferences`.
   void apply_preferences();
   /// For the keyboard or the pad, whichever was used last.
@@ -36,6 +37,7 @@ struct Context {
   Saves saves;
   Controls controls;
   Pads pads;
+  std::optional<LiveHero> hero;
 };
 
 } // namespace hangtime

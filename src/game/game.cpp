@@ -63,7 +63,7 @@ void Game::quit() {
 }
 
 bool Game::update(double seconds) {
-  context_.begin_frame();
+  context_.begin_frame(seconds);
   gameplay_.files().poll(seconds);
   const bool playing = screens_.current() == Screen::playing;
   const bool panel_shows = playing && panel_is_open();

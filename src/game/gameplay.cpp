@@ -26,7 +26,9 @@ Category Gameplay::present_category() const {
   Layers layers = files_.layers();
   const bool level_overridden = layers.tuning() != layers.tuning(Layer::level);
   layers[Layer::level].clear();
-  const bool as_shipped = fingerprint_of(layers.tuning()) == standard_fingerprint && !level_overridden;
+  const bool as_shipped =
+      std::count(standard_fingerprints.begin(), standard_fingerprints.end(), fingerprint_of(layers.tuning())) > 0 &&
+      !level_overridden;
   return as_shipped && !context_.saves.preferences.any_assist() ? Category::standard : Category::changed;
 }
 
@@ -73,6 +75,9 @@ Buttons Gameplay::next_buttons() {
   for (std::size_t index = 0; index < held_action_count; ++index) {
     if (held.has(static_cast<Action>(index))) buttons.add(static_cast<Button>(index));
   }
+  // With no dash, its button is the one that a thumb expects to run with.
+  const Tuning& tuning = playthrough_.physics().tuning();
+  if (buttons.has(Button::dash) && tuning.sprint_enabled && !tuning.dash_enabled) buttons.add(Button::run);
   return buttons;
 }
 

@@ -36,7 +36,9 @@ void Hud::rewrite() {
   if (overrides.size() > most_named) overrides = {fmt::format("{} physics values", overrides.size())};
   physics_line_ = files.preset().empty() ? "no preset" : "preset " + files.preset();
   if (!overrides.empty()) physics_line_ += fmt::format("  ·  this level sets {}", fmt::join(overrides, ", "));
-  controls_line_ = context_.prompts().controls_line(gameplay_.playthrough().physics().tuning().dash_enabled);
+  const Physics& physics = gameplay_.playthrough().physics();
+  controls_line_ = context_.prompts().controls_line(physics.tuning().dash_enabled,
+                                                    physics.top_speed() > physics.tuning().run_max_speed);
 }
 
 void Hud::update(double seconds) {

@@ -1,7 +1,7 @@
 #include "game/live_files.hpp"
 
 #include "formats/physics_file.hpp"
-#include "formats/quantity.hpp"
+#include "formats/text.hpp"
 
 #include <fmt/format.h>
 
@@ -77,6 +77,7 @@ void LiveFiles::reload(Layer layer, bool announce) {
       PhysicsFile file = read_physics(std::move(source));
       layers_[layer] = std::move(file.settings);
       watched.problems = std::move(file.warnings);
+      watched.notation = std::move(file.notation);
     }
   } catch (const FileError& error) {
     watched.problems = error.problems();
@@ -94,13 +95,14 @@ void LiveFiles::announce_changes(Layer layer, const Layers& before) {
   for (const Tunable& tunable : tunables()) {
     const double value = layers_.value(tunable, layer);
     if (value == before.value(tunable, layer) || ++changes > most_changes_named) continue;
+    const Spelling spelling = notation_of(layer).spelling(tunable);
+    const auto text = [&](double number) {
+      return value_text(tunable, spelling.to_ours(to_digits(spelling.from_ours(number), 6)), spelling);
+    };
     if (const Layer top = layers_.origin(tunable); top > layer) {
-      notices_.say(fmt::format("{} {} hidden by {}", tunable.key, value_text(tunable, value), name_of(top)),
-                   colours::yellow);
+      notices_.say(fmt::format("{} {} hidden by {}", tunable.key, text(value), name_of(top)), colours::yellow);
     } else {
-      notices_.say(fmt::format("{} {} → {}", tunable.key, value_text(tunable, before.value(tunable)),
-                               value_text(tunable, value)),
-                   colours::lime);
+      notices_.say(fmt::format("{} {} → {}", tunable.key, text(before.value(tunable)), text(value)), colours::lime);
     }
   }
   if (changes > most_changes_named) notices_.say(fmt::format("…and {} more", changes - most_changes_named));

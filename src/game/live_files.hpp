@@ -40,6 +40,10 @@ public:
   [[nodiscard]] const std::string& preset() const { return preset_; }
   /// The file behind `Layer::file`, `Layer::preset` or `Layer::level`.
   [[nodiscard]] std::filesystem::path path_of(Layer layer) const;
+  /// How that file writes its values.
+  [[nodiscard]] const Notation& notation_of(Layer layer) const {
+    return layer == Layer::level ? level_->notation : watches_.at(layer).notation;
+  }
   /// "preset heavy", "the level" and so on.
   [[nodiscard]] std::string name_of(Layer layer) const;
   /// Goes up whenever the layers, the preset's name or the level change.
@@ -51,6 +55,7 @@ private:
     Problems problems;
     /// A file that is being written is broken for an instant, so errors wait to be shown until then.
     std::optional<double> show_at;
+    Notation notation{};
   };
 
   void watch(Layer layer, const std::filesystem::path& path);

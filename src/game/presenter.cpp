@@ -40,6 +40,8 @@ void Presenter::update(double real_seconds, double game_seconds, double alpha, c
   context_.audio.play_tune(theme_names[static_cast<std::size_t>(playthrough_.file()->art.theme)]);
   drawn_ = interpolated(playthrough_.previous(), playthrough_.state(), alpha);
   effects_.advance(game_seconds);
+  const Pose pose = pose_of(drawn_);
+  seconds_in_pose_ = std::exchange(pose_, pose) == pose ? seconds_in_pose_ + game_seconds : 0;
 
   view_.area = area;
   view_.scale = context_.canvas.zoom() * art_tile / tile_size;
@@ -63,7 +65,8 @@ void Presenter::draw(const std::optional<State>& ghost) {
   context_.canvas.clip(&view_.area);
   level_renderer_.draw(world, drawn_);
   if (ghost) draw_hero(world, playthrough_.level(), tuning, *ghost, {.ghost = colours::faded(colours::frost, 0.45)});
-  draw_hero(world, playthrough_.level(), tuning, drawn_, {.stretch = effects_.stretch()});
+  draw_hero(world, playthrough_.level(), tuning, drawn_,
+            {.stretch = effects_.stretch(), .seconds_in_pose = seconds_in_pose_});
   effects_.draw(world);
   context_.canvas.clip(nullptr);
 }

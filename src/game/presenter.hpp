@@ -36,6 +36,8 @@ private:
   Effects effects_;
   State drawn_;
   View view_;
+  Pose pose_ = Pose::idle;
+  double seconds_in_pose_ = 0;
 
   const Sign* sign_ = nullptr;
   std::optional<PadKind> sign_pad_;

@@ -42,11 +42,19 @@ void read_bindings(const std::optional<Json>& object, BindingTable<Input>& table
     }
     if (table[action].empty()) names->fail("expected at least one key or button");
   }
+  // A file from before an action existed may have given its default to another.
+  for (std::size_t action = 0; object && action < rebindable_action_count; ++action) {
+    if (object->find(action_names[action])) continue;
+    for (std::size_t other = 0; other < rebindable_action_count; ++other) {
+      for (const Input input : other == action ? std::vector<Input>{} : table[other]) std::erase(table[action], input);
+    }
+  }
 }
 
 template <class Input> std::string bindings_text(const BindingTable<Input>& table, const char* (*name_of)(Input)) {
   std::vector<std::string> lines;
   for (std::size_t action = 0; action < rebindable_action_count; ++action) {
+    if (table[action].empty()) continue;
     std::vector<std::string> names;
     for (const Input input : table[action]) names.push_back(json_string(name_of(input)));
     lines.push_back(fmt::format("    \"{}\": [{}]", action_names[action], fmt::join(names, ", ")));

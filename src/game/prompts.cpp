@@ -43,7 +43,7 @@ void Prompts::fill_in(std::string_view text, std::string& filled) const {
   }
 }
 
-std::string Prompts::controls_line(bool with_dash) const {
+std::string Prompts::controls_line(bool with_dash, bool with_run) const {
   std::vector<std::string> clusters;
   for (std::size_t nth = 0; nth < 2 && !pad; ++nth) {
     std::string cluster;
@@ -56,6 +56,7 @@ std::string Prompts::controls_line(bool with_dash) const {
   if (pad) clusters = {"Stick", "d-pad"};
   std::string line = fmt::format("{} move  ·  {} jump", fmt::join(clusters, " or "), name(Action::jump, 2));
   if (with_dash) line += "  ·  " + name(Action::dash, 2) + " dash";
+  if (with_run) line += "  ·  " + (with_dash ? name(Action::run) : name(Action::dash, 2)) + " run";
   line += fill_in("  ·  {restart} restart  ·  {pause} pause");
   return pad ? line : line + fill_in("  ·  {preset} preset  ·  {panel} tune");
 }

@@ -19,7 +19,7 @@ void ReplayViewer::handle(const SDL_Event& event) {
 }
 
 bool ReplayViewer::update(double seconds) {
-  context_.begin_frame();
+  context_.begin_frame(seconds);
   seconds = paused_ ? 0 : std::min(seconds, longest_frame);
   for (int due = clock_.ticks_due(seconds, playthrough_.physics().dt()); due > 0 && !ended_; --due) {
     const std::optional<Events> events = replay_.advance(playthrough_);
@@ -40,6 +40,7 @@ void ReplayViewer::draw() {
       recording_.was_cut_short() ? "The recording was cut short here: " : "End of the recording: ";
   std::string status = (ended_ ? ending : "Recording: ") + playthrough_.file()->name;
   if (const auto tick = replay_.first_difference()) status += "  ·  differs from tick " + std::to_string(*tick);
+  if (replay_.first_difference() && replay_.is_from_earlier_release()) status += ", made by an earlier release";
   font.draw(context_.canvas, status, {8, 4}, {.colour = colours::white, .outlined = true});
   font.draw(context_.canvas, context_.prompts().fill_in("{jump} pause  ·  {restart} again  ·  {pause} close"), {8, 16},
             {.colour = colours::silver, .outlined = true});

@@ -18,8 +18,9 @@ enum class Category {
 
 /// Leaves out what cannot change a time, and keys at their built-in value, so a new key changes nothing.
 std::string fingerprint_of(const Tuning& tuning);
-/// Of config/physics.json as it comes. A user's edits of that file must not make standard times.
-inline constexpr std::string_view standard_fingerprint = "93df9608fae9171e";
+/// Of config/physics.json as it comes, and as it came: an upgrade leaves the user's copy as it is. A user's edits of
+/// that file must not make standard times.
+inline constexpr auto standard_fingerprints = std::to_array<std::string_view>({"ca19736e944e5736", "93df9608fae9171e"});
 
 struct Result {
   double seconds = 0;

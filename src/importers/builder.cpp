@@ -112,8 +112,7 @@ bool Builder::add_object(Meaning meaning, const Box& box, const Label& label, Ve
   }
   const Vec2 feet = foot_of(box);
   const auto distance = [&](std::string_view key) {
-    return number_from(label, {.name = key, .unit = Unit::pixels, .least = -1e8, .most = 1e8, .bare_scale = tile_size},
-                       0);
+    return number_from(label, {.name = key, .unit = Unit::pixels, .least = -1e8, .most = 1e8, .bare = "tiles"}, 0);
   };
   const auto patrol = [&](const Box& body, double speed) {
     return Patrol{body, travel + Vec2{distance("move_x"), distance("move_y")},
@@ -128,9 +127,8 @@ bool Builder::add_object(Meaning meaning, const Box& box, const Label& label, Ve
   case Meaning::checkpoint: add(Zone{with_size(box), Zone::Kind::checkpoint}); break;
   case Meaning::gem: add(Zone{with_size(point_box(box.middle() + Vec2{0, tile_size / 2})), Zone::Kind::gem}); break;
   case Meaning::spring:
-    add(Spring{
-        spring_box(feet),
-        number_from(label, {"height", Unit::pixels, 0, max_spring_height, false, {}, tile_size}, 5 * tile_size)});
+    add(Spring{spring_box(feet),
+               number_from(label, {"height", Unit::pixels, 0, max_spring_height, false, {}, "tiles"}, 5 * tile_size)});
     break;
   case Meaning::walker: add(Walker{patrol(walker_box(feet), 40)}); break;
   case Meaning::wind: add(Wind{with_size(box), {push("acceleration_x"), push("acceleration_y")}}); break;

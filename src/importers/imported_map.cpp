@@ -1,10 +1,10 @@
 #include "importers/imported_map.hpp"
 
 #include "formats/disk.hpp"
+#include "formats/image_size.hpp"
 #include "formats/text.hpp"
 #include "hangtime/level.hpp"
 #include "hangtime/math.hpp"
-#include "importers/image_size.hpp"
 
 #include <fmt/format.h>
 

@@ -23,6 +23,7 @@ struct Sidecar {
   std::optional<Vec2> start{};
   std::optional<Vec2> goal{};
   Settings overrides{};
+  Notation notation{};
 };
 
 std::set<std::string> names_in(const ImportedMap& imported) {
@@ -81,7 +82,7 @@ Sidecar read_sidecar(ImportedMap& imported, const LevelPlan& plan) {
   if (const auto meanings = root.find("meanings")) sidecar.corrections = read_corrections(*meanings, imported);
   if (const auto start = root.find("start")) sidecar.start = read_feet(*start, plan);
   if (const auto goal = root.find("goal")) sidecar.goal = read_feet(*goal, plan);
-  if (const auto physics = root.find("physics")) sidecar.overrides = read_settings(*physics);
+  if (const auto physics = root.find("physics")) sidecar.overrides = read_settings(*physics, &sidecar.notation);
   for (const Problem& warning : document.source().finish()) imported.remarks.push_back(warning);
   return sidecar;
 }
@@ -154,6 +155,7 @@ LevelFile build_level(ImportedMap& imported) {
   }
   file.art = {.signs = std::move(builder.signs), .map_art = std::move(imported.map_art)};
   file.overrides = sidecar.overrides;
+  file.notation = sidecar.notation;
   file.overrides_file = sidecar.path;
   file.warnings = std::move(imported.remarks);
   file.files_used = std::move(imported.files_used);

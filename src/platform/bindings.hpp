@@ -12,14 +12,14 @@
 
 namespace hangtime {
 
-/// The first six are the simulation's buttons, in the same order.
-enum class Action { left, right, up, down, jump, dash, restart, pause, confirm, back, panel, preset, full_screen };
+/// The first seven are the simulation's buttons, in the same order.
+enum class Action { left, right, up, down, jump, dash, run, restart, pause, confirm, back, panel, preset, full_screen };
 inline constexpr auto action_names =
-    std::to_array<std::string_view>({"left", "right", "up", "down", "jump", "dash", "restart", "pause", "confirm",
-                                     "back", "panel", "preset", "full_screen"});
-inline constexpr std::size_t held_action_count = 6;
+    std::to_array<std::string_view>({"left", "right", "up", "down", "jump", "dash", "run", "restart", "pause",
+                                     "confirm", "back", "panel", "preset", "full_screen"});
+inline constexpr std::size_t held_action_count = 7;
 /// The rest are fixed, so that no binding can lock a player out of the menus.
-inline constexpr std::size_t rebindable_action_count = 7;
+inline constexpr std::size_t rebindable_action_count = 8;
 
 class Actions {
 public:

@@ -69,8 +69,9 @@ void Recorder::rewind(std::size_t ticks_before_newest) {
 
 std::string Recorder::text(bool is_over) {
   close_ticks();
-  return fmt::format("{{\"format\": \"{}\", \"version\": {}, {}\"calls\": [\n{}\n]}}\n", recording_format,
-                     recording_version, is_over && !full_ ? "" : "\"cut_short\": true, ", calls_);
+  return fmt::format("{{\"format\": \"{}\", \"version\": {}, \"rules\": {}, {}\"calls\": [\n{}\n]}}\n",
+                     recording_format, recording_version, movement_rules,
+                     is_over && !full_ ? "" : "\"cut_short\": true, ", calls_);
 }
 
 void Recorder::add(const std::string& call) {

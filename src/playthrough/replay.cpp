@@ -29,6 +29,7 @@ Replay::Replay(const Json& root) {
   if (!looks_like_recording(root)) root.fail("this is not a recording; make one with --record");
   check_version(root, recording_version);
   if (const auto flag = root.find("cut_short")) cut_short_ = flag->boolean();
+  if (const auto rules = root.find("rules")) rules_ = rules->whole(1, 1'000'000);
   const Json calls = root["calls"].as(Json::Type::array);
   for (const Json call : calls) calls_.push_back(read_call(call));
   if (calls_.empty() || !std::holds_alternative<Begin>(calls_.front()))

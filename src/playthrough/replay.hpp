@@ -26,6 +26,7 @@ public:
   [[nodiscard]] std::int64_t ticks_played() const { return ticks_; }
   /// The run went on after its end: the game was killed, or the file reached the limit of its size.
   [[nodiscard]] bool was_cut_short() const { return cut_short_; }
+  [[nodiscard]] bool is_from_earlier_release() const { return rules_ < movement_rules; }
 
 private:
   struct Begin {
@@ -50,6 +51,7 @@ private:
 
   std::vector<Call> calls_;
   bool cut_short_ = false;
+  std::int64_t rules_ = 1;
   /// How far the replay has got: the call, and inside a call of ticks.
   std::size_t call_ = 1;
   std::size_t hold_ = 0;

@@ -24,7 +24,7 @@ void draw_shown_part(Canvas& canvas, const SpriteSheet& sheet, int layer, SDL_Po
 
 } // namespace
 
-Backdrop::Backdrop(const std::filesystem::path& file) : sheet_(file, layer_width, layer_height) {
+Backdrop::Backdrop(const std::filesystem::path& file) : sheet_(file, {layer_width, layer_height}, {1, 4}) {
   for (std::size_t index = 0; index < layers_.size(); ++index) {
     Layer& layer = layers_[index];
     for (int y = 0; y < layer_height; ++y) {

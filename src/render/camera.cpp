@@ -32,7 +32,7 @@ void Camera::follow(const Player& player, const Tuning& tuning, const Box& level
   const double full_lead = std::copysign(std::min(tuning.camera_look_ahead, size.x / 4), pace);
   lead_ += (full_lead - lead_) * (1 - std::exp(-std::abs(pace) * seconds / turning_time));
 
-  const bool settled = player.grounded || player.climbing || player.swimming || player.wall_sliding;
+  const bool settled = player.has_footing() || player.wall_sliding;
   ground_y_ = settled || !aim_ ? feet.y : std::clamp(ground_y_, feet.y, feet.y + tuning.camera_slack);
 
   const Vec2 aim = inside(level, {feet.x + lead_ - size.x / 2, ground_y_ - size.y * 0.6}, size);

@@ -1,11 +1,14 @@
 #include "render/canvas.hpp"
 
 #include "formats/disk.hpp"
+#include "hangtime/problem.hpp"
 
 #include <SDL_image.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace hangtime {
 namespace {
@@ -18,18 +21,37 @@ std::string& bytes_of(SDL_RWops* stream) { return *static_cast<std::string*>(str
 
 } // namespace
 
-Owned<SDL_Surface> load_picture(const std::filesystem::path& file) {
-  const auto loaded = own(IMG_Load(file.string().c_str()), "load " + file.string());
-  return own(SDL_ConvertSurfaceFormat(loaded.get(), SDL_PIXELFORMAT_ARGB8888, 0), "load " + file.string());
+Owned<SDL_Surface> decode_picture(std::string_view bytes) {
+  const auto loaded =
+      own(IMG_Load_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1), "decode it");
+  return own(SDL_ConvertSurfaceFormat(loaded.get(), SDL_PIXELFORMAT_ARGB8888, 0), "decode it");
 }
 
-SpriteSheet::SpriteSheet(const std::filesystem::path& file, int cell_width, int cell_height)
-    : pixels_(load_picture(file)), cell_width_(cell_width), cell_height_(cell_height),
-      columns_(pixels_->w / cell_width) {
-  for (int row = 0; row < pixels_->h / cell_height; ++row) {
+Owned<SDL_Surface> load_picture(const std::filesystem::path& file) {
+  const std::string bytes = read_bytes(file);
+  try {
+    return decode_picture(bytes);
+  } catch (const std::runtime_error& damage) {
+    throw FileError(file.string(), damage.what());
+  }
+}
+
+SpriteSheet::SpriteSheet(const std::filesystem::path& file, SDL_Point cell_size, SDL_Point cells)
+    : pixels_(load_picture(file)), cell_width_(cell_size.x), cell_height_(cell_size.y),
+      columns_(pixels_->w / cell_size.x) {
+  if (pixels_->w != cells.x * cell_width_ || pixels_->h != cells.y * cell_height_) {
+    throw FileError(file.string(),
+                    fmt::format("this sheet is {} by {} pixels; expected {} by {}, in cells of {} by {}{}", pixels_->w,
+                                pixels_->h, cells.x * cell_width_, cells.y * cell_height_, cell_width_, cell_height_,
+                                file.stem() == "hero" ? ". --hero takes a character of any size" : ""));
+  }
+  for (int row = 0; row < cells.y; ++row) {
     for (int column = 0; column < columns_; ++column) used_.push_back(trim(cell(column, row)));
   }
 }
+
+SpriteSheet::SpriteSheet(Owned<SDL_Surface> pixels)
+    : pixels_(std::move(pixels)), cell_width_(pixels_->w), cell_height_(pixels_->h), columns_(1), used_{cell(0, 0)} {}
 
 SDL_Rect SpriteSheet::trim(const SDL_Rect& area) const {
   SDL_Point least{area.x + area.w, area.y + area.h};

@@ -5,6 +5,7 @@
 #include "render/colours.hpp"
 
 #include <filesystem>
+#include <string_view>
 #include <vector>
 
 namespace hangtime {
@@ -16,12 +17,17 @@ struct DrawStyle {
   bool opaque = false;
 };
 
+/// Each gives 32-bit ARGB, or throws `std::runtime_error`.
 Owned<SDL_Surface> load_picture(const std::filesystem::path& file);
+Owned<SDL_Surface> decode_picture(std::string_view bytes);
 
 /// A picture of equal cells. Its texture is made when first drawn, and again when it is lost.
 class SpriteSheet {
 public:
-  SpriteSheet(const std::filesystem::path& file, int cell_width, int cell_height);
+  /// Throws `FileError` unless the picture has just this many cells, across and down.
+  SpriteSheet(const std::filesystem::path& file, SDL_Point cell_size, SDL_Point cells);
+  /// One cell.
+  explicit SpriteSheet(Owned<SDL_Surface> pixels);
 
   [[nodiscard]] SDL_Rect cell(int column, int row) const {
     return {column * cell_width_, row * cell_height_, cell_width_, cell_height_};
@@ -29,11 +35,11 @@ public:
   /// The part of a cell that is not transparent.
   [[nodiscard]] const SDL_Rect& used(int column, int row) const { return used_[row * columns_ + column]; }
   [[nodiscard]] SDL_Color pixel(int x, int y) const;
+  /// The part of `area` that is not transparent.
+  [[nodiscard]] SDL_Rect trim(const SDL_Rect& area) const;
 
 private:
   friend class Canvas;
-
-  [[nodiscard]] SDL_Rect trim(const SDL_Rect& area) const;
 
   Owned<SDL_Surface> pixels_;
   int cell_width_;

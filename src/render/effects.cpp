@@ -31,6 +31,9 @@ void Effects::react_to_moves(Events events, const Player& before, const Player& 
     burst(feet, {Thing::bubble, colours::frost, 3, {50, 30}, {}, -200, 0.8});
   } else if (events.has(Event::jump)) {
     stretch_ = 0.28;
+    // A boost is kicked off the ground behind.
+    if (before.grounded && std::abs(after.velocity.x) > std::abs(before.whole_velocity().x) + 100)
+      burst(before.position, {Thing::puff, colours::white, 3, {30, 10}, {-120.0 * after.facing, -20}});
     burst(before.position, {Thing::puff, colours::cream, events.has(Event::air_jump) ? 8 : 4, {90, 16}, {0, -14}});
   }
   if (events.has(Event::land) || events.has(Event::bounce)) {
@@ -47,6 +50,12 @@ void Effects::react_to_moves(Events events, const Player& before, const Player& 
     stretch_ = after.velocity.x == 0 ? 0.3 : -0.22;
     shaking_ = 0.12;
     burst(feet + to_chest, {Thing::puff, colours::white, 6, {80, 80}, after.velocity * -0.15});
+  }
+  if (events.has(Event::slide)) burst(feet, {Thing::puff, colours::cream, 5, {50, 14}, {-60.0 * after.facing, -30}});
+  if (events.has(Event::grab)) burst(feet + Vec2{after.facing * 10.0, -28}, {Thing::puff, colours::cream, 3, {40, 30}});
+  if (events.has(Event::ramp)) {
+    stretch_ = 0.2;
+    burst(feet, {Thing::spark, colours::white, 5, {70, 70}, after.velocity * 0.25});
   }
   if (events.has(Event::splash))
     burst(feet + to_chest, {Thing::puff, colours::frost, 10, {110, 90}, {0, -200}, 900, 0.55});
@@ -78,14 +87,17 @@ void Effects::leave_trail(const State& before, const State& after, Vec2 feet) {
     return std::floor(after.time / seconds) != std::floor(before.time / seconds);
   };
   const Player& player = after.player;
-  const bool skidding = player.grounded && player.velocity.x * player.facing < -40;
+  const bool skidding = player.grounded && (player.velocity.x * player.facing < -40 || pose_of(after) == Pose::slide);
   if (player.dashing && every(0.012)) burst(feet + to_chest, {Thing::puff, colours::red, 1, {14, 14}});
   if (player.wall_sliding && every(0.06))
     burst(feet + Vec2{player.facing * 9.0, -18}, {Thing::puff, colours::cream, 1, {10, 20}});
   if (player.swimming) {
     if (every(0.7))
       burst(feet + Vec2{player.facing * 8.0, -22}, {Thing::bubble, colours::frost, 1, {12, 6}, {0, -30}, -120, 0.6});
-  } else if (player.grounded && std::abs(player.velocity.x) > 100 && every(skidding ? 0.03 : 0.16)) {
+  } else if (player.grounded && std::abs(player.velocity.x) > 100 &&
+             every(skidding                         ? 0.03
+                   : pose_of(after) == Pose::sprint ? 0.07
+                                                    : 0.16)) {
     burst(feet, {Thing::puff, colours::cream, 1, {12, 8}, {0, -30}, 0, 0.25});
   }
 }

@@ -22,7 +22,8 @@ class Font {
 public:
   static constexpr int line_height = 12;
 
-  explicit Font(const std::filesystem::path& file) : sheet_(file, 8, line_height) {}
+  explicit Font(const std::filesystem::path& file)
+      : sheet_(file, {8, line_height}, {cells_in_a_row, end_of_latin / cells_in_a_row}) {}
 
   [[nodiscard]] int width(std::string_view text) const;
   void draw(Canvas& canvas, std::string_view text, SDL_Point at, TextStyle style = {}) const;

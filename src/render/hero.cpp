@@ -5,31 +5,31 @@
 namespace hangtime {
 namespace {
 
-/// The columns of hero.png. Gaps are further frames of the pose before.
-enum Pose { idle = 0, blink = 2, run = 3, rise = 7, hang, fall, dash, wall_slide, climb, swim, hurt = 15, duck, skid };
-
 int cycle(double progress, int frames) { return static_cast<int>(std::fmod(std::abs(progress), frames)); }
 
-int pose_on_ground(const State& state) {
-  const Player& player = state.player;
-  const bool steering = state.held.has(Button::left) != state.held.has(Button::right);
-  if (player.velocity.x * player.facing < -30 || (!steering && std::abs(player.velocity.x) > 150)) return skid;
-  if (steering || std::abs(player.velocity.x) > 20) return run + cycle(state.time * 13, 4);
-  if (state.held.has(Button::down)) return duck;
-  return cycle(state.time * 8, 28) == 27 ? blink : idle + cycle(state.time * 2, 2);
-}
-
-int pose_of(const State& state) {
-  const Player& player = state.player;
-  if (state.finished) return hang;
-  if (player.is_stunned()) return hurt;
-  if (player.dashing) return dash;
-  if (player.climbing) return climb;
-  if (player.wall_sliding) return wall_slide;
-  if (player.grounded) return pose_on_ground(state);
-  if (player.swimming) return swim + (player.velocity.y < 0 ? 0 : 1);
-  if (std::abs(player.velocity.y) < 140) return hang;
-  return player.velocity.y < 0 ? rise : fall;
+/// Of hero.png, which scripts/art/hero.py lays out.
+int column_of(Pose pose, const State& state) {
+  const double time = state.time;
+  const bool looks_down = state.held.has(Button::down);
+  switch (pose) {
+  case Pose::idle: return looks_down ? 16 : cycle(time * 8, 28) == 27 ? 2 : cycle(time * 2, 2);
+  case Pose::run: return 3 + cycle(time * 13, 4);
+  case Pose::rise: return 7;
+  case Pose::apex: return 8;
+  case Pose::fall: return 9;
+  case Pose::dash: return 10;
+  case Pose::wall_slide: return 11;
+  case Pose::climb: return 12;
+  case Pose::swim: return state.player.velocity.y < 0 ? 13 : 14;
+  case Pose::hurt: return 15;
+  case Pose::skid: return 17;
+  case Pose::sprint: return 18 + cycle(time * 18, 2);
+  case Pose::crouch: return 20;
+  case Pose::crawl: return 20 + cycle(time * 7, 2);
+  case Pose::slide: return 22;
+  case Pose::hang: return 23;
+  default: return 24;
+  }
 }
 
 } // namespace
@@ -70,17 +70,26 @@ void draw_hero(const DrawContext& context, const Level& level, const Tuning& tun
   if (std::abs(player.whole_velocity().x) > 1 && std::abs(feet.x - context.view.origin.x) < 1e6) {
     at.x = context.view.area.x + static_cast<int>(std::lround((feet.x - context.view.origin.x) * context.view.scale));
   }
-  // The art fits the built-in box, and grows with the box.
-  const double size = 48 * context.view.scale;
-  const int width = 2 * static_cast<int>(std::lround(size / 2 * tuning.player_width / 20 * (1 - style.stretch)));
-  const int height = static_cast<int>(std::lround(size * tuning.player_height / 28 * (1 + style.stretch)));
-
   DrawStyle draw_style{.tint = player.swimming ? colours::frost : colours::white, .mirrored = player.facing < 0};
-  if (player.climbing) draw_style.mirrored = cycle(feet.y / 14, 2) == 1;
   if (player.is_immune() && cycle(state.time * 14, 2) == 1) draw_style.tint.a = 90;
   draw_style.tint = style.ghost.value_or(draw_style.tint);
+  const Pose pose = pose_of(state);
+  Vec2 stretch{1 - style.stretch, 1 + style.stretch};
+  if (const std::optional<OwnHero>& own = context.sprites.own_hero) {
+    // One that has no crouch is squashed into it.
+    if (player.crouching && own->shown_for(pose) == Pose::idle)
+      stretch.y *= std::min(tuning.crouch_height / tuning.player_height, 1.0);
+    return own->draw(context.canvas, pose, style.seconds_in_pose.value_or(state.time), at,
+                     tuning.player_height * context.view.scale, stretch, draw_style);
+  }
+
+  // The art fits the built-in box, and grows with the box.
+  const double size = 48 * context.view.scale;
+  const int width = 2 * static_cast<int>(std::lround(size / 2 * tuning.player_width / 20 * stretch.x));
+  const int height = static_cast<int>(std::lround(size * tuning.player_height / 28 * stretch.y));
+  if (player.climbing) draw_style.mirrored = cycle(feet.y / 14, 2) == 1;
   const int charged_or_spent = tuning.dash_enabled && player.dash_used ? 1 : 0;
-  context.canvas.draw(context.sprites.hero, pose_of(state), style.ghost ? 2 : charged_or_spent,
+  context.canvas.draw(context.sprites.hero, column_of(pose, state), style.ghost ? 2 : charged_or_spent,
                       {at.x - width / 2, at.y - height, width, height}, draw_style);
 }
 

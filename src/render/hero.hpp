@@ -1,4 +1,4 @@
-// The rabbit.
+// The player: the rabbit, or the user's own character.
 #pragma once
 
 #include "hangtime/physics.hpp"
@@ -12,6 +12,8 @@ struct HeroStyle {
   double stretch = 0;
   /// Draws only the shape, in this colour.
   std::optional<SDL_Color> ghost{};
+  /// For an animation that must start from its first frame.
+  std::optional<double> seconds_in_pose{};
 };
 
 /// The state as it looks `alpha` of the way through the tick from `before` to `after`.

@@ -4,6 +4,8 @@
 #include "hangtime/tiles.hpp"
 #include "render/hero.hpp"
 
+#include <utility>
+
 namespace hangtime {
 namespace {
 
@@ -30,9 +32,8 @@ void draw_map(const DrawContext& context, const Level& level) {
 
 } // namespace
 
-void save_level_picture(const std::shared_ptr<const LevelFile>& file, const Physics& physics,
-                        const std::filesystem::path& art_folder, const std::filesystem::path& output,
-                        const std::function<void(const DrawContext&)>& on_top) {
+void save_level_picture(const std::shared_ptr<const LevelFile>& file, const Physics& physics, Sprites sprites,
+                        const std::filesystem::path& output, const std::function<void(const DrawContext&)>& on_top) {
   const Box bounds = file->level.bounds();
   double scale = 1;
   while (std::max(bounds.right, bounds.bottom) * scale > longest_side ||
@@ -41,8 +42,8 @@ void save_level_picture(const std::shared_ptr<const LevelFile>& file, const Phys
   const SDL_Rect area{0, 0, static_cast<int>(std::ceil(bounds.right * scale)),
                       static_cast<int>(std::ceil(bounds.bottom * scale))};
   OffscreenCanvas picture{area.w, area.h, scale == 1 ? 2 : 1};
-  Sprites sprites{art_folder};
-  const DrawContext context{picture.canvas(), sprites, {{}, scale, area}};
+  Sprites drawn_here = std::move(sprites); // Its textures must go before the picture does.
+  const DrawContext context{picture.canvas(), drawn_here, {{}, scale, area}};
   if (scale * tile_size >= art_tile) {
     const State start = start_state(file->level, physics);
     LevelRenderer{file}.draw(context, start);

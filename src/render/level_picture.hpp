@@ -9,8 +9,8 @@ namespace hangtime {
 
 /// `on_top` may draw more. A level too large for its art becomes a map, of a pixel a tile or less.
 /// Throws `FileError` if the file cannot be written.
-void save_level_picture(const std::shared_ptr<const LevelFile>& file, const Physics& physics,
-                        const std::filesystem::path& art_folder, const std::filesystem::path& output,
+void save_level_picture(const std::shared_ptr<const LevelFile>& file, const Physics& physics, Sprites sprites,
+                        const std::filesystem::path& output,
                         const std::function<void(const DrawContext&)>& on_top = {});
 
 /// Just the pictures that a map brings, as its editor shows them, on transparent.

@@ -1,7 +1,5 @@
 #include "render/map_renderer.hpp"
 
-#include <SDL_image.h>
-
 #include <cstring>
 #include <utility>
 
@@ -81,9 +79,7 @@ Box reach_of(const PlacedSprite& placement) {
 } // namespace
 
 Image decode_image(std::string_view bytes) {
-  const auto loaded =
-      own(IMG_Load_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1), "decode it");
-  const auto surface = own(SDL_ConvertSurfaceFormat(loaded.get(), SDL_PIXELFORMAT_ARGB8888, 0), "decode it");
+  const auto surface = decode_picture(bytes);
   Image image{surface->w, surface->h, std::vector<Argb>(static_cast<std::size_t>(surface->w) * surface->h)};
   std::memcpy(image.pixels.data(), surface->pixels, image.pixels.size() * sizeof(Argb));
   return image;

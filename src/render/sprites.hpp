@@ -4,6 +4,7 @@
 #include "formats/art.hpp"
 #include "render/backdrop.hpp"
 #include "render/font.hpp"
+#include "render/own_hero.hpp"
 
 #include <optional>
 
@@ -40,27 +41,31 @@ struct ThemeArt {
 class Sprites {
 public:
   explicit Sprites(const std::filesystem::path& folder)
-      : font(folder / "font.png"), hero(folder / "hero.png", 24, 24),
-        things(folder / "things.png", art_tile, 2 * art_tile), tiles(folder / "tiles.png", art_tile, art_tile),
-        logo(folder / "logo.png", 212, 68), folder_(folder) {}
+      : font(folder / "font.png"), hero(folder / "hero.png", {24, 24}, {25, 3}),
+        things(folder / "things.png", {art_tile, 2 * art_tile}, {16, 15}),
+        tiles(folder / "tiles.png", {art_tile, art_tile}, {128, 1}), logo(folder / "logo.png", {212, 68}, {1, 1}),
+        folder_(folder) {}
 
   /// Loaded when first asked for.
   const ThemeArt& theme_art(Theme theme) {
     std::optional<ThemeArt>& loaded = theme_arts_[static_cast<std::size_t>(theme)];
     if (!loaded) {
       const std::string stem = (folder_ / theme_names[static_cast<std::size_t>(theme)]).string();
-      loaded.emplace(ThemeArt{
-          {stem + "-ground.png", art_tile, art_tile}, {stem + "-props.png", 48, 64}, Backdrop{stem + "-backdrop.png"}});
+      loaded.emplace(ThemeArt{{stem + "-ground.png", {art_tile, art_tile}, {47, 4}},
+                              {stem + "-props.png", {48, 64}, {4, 1}},
+                              Backdrop{stem + "-backdrop.png"}});
     }
     return *loaded;
   }
 
-  const Font font;
-  const SpriteSheet hero;
-  const SpriteSheet things;
+  Font font;
+  SpriteSheet hero;
+  SpriteSheet things;
   /// Column n is the tile whose character is n, and is blank for one that is drawn some other way.
-  const SpriteSheet tiles;
-  const SpriteSheet logo;
+  SpriteSheet tiles;
+  SpriteSheet logo;
+  /// Drawn in place of `hero`.
+  std::optional<OwnHero> own_hero;
 
 private:
   std::filesystem::path folder_;

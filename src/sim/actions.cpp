@@ -7,7 +7,7 @@ namespace hangtime {
 
 template <class Act> static bool act(const Level& level, const Physics& physics, State& state, Act what) {
   if (state.player.dead || state.finished) return false;
-  Tick tick{level, physics, state.time, state.time};
+  Tick tick{level, physics, state, state.time};
   tick.intent.jump_held = state.held.has(Button::jump) && !state.player.is_stunned();
   what(state.player, tick);
   if (tick.events.empty()) return false;

@@ -14,17 +14,13 @@ State start_state(const Level& level, const Physics& physics) {
   return state;
 }
 
-static Collider collider_for(const Level& level, const Physics& physics, const State& state, MovingSolids solids) {
-  return {{level, state.time, solids}, Collider::shape_of(physics.tuning())};
-}
-
 void place(const Level& level, const Physics& physics, State& state, Vec2 feet) {
   place(level, physics, state, feet, {});
 }
 void settle(const Level& level, const Physics& physics, State& state) { settle(level, physics, state, {}); }
 
 void place(const Level& level, const Physics& physics, State& state, Vec2 feet, MovingSolids solids) {
-  state.player = player_at(feet, 1, collider_for(level, physics, state, solids));
+  state.player = player_at(feet, 1, {{level, state.time, solids}, Collider::shape_of(physics.tuning())});
   state.finished = false;
 }
 
@@ -39,7 +35,7 @@ void settle(const Level& level, const Physics& physics, State& state, MovingSoli
   state.tick_rate = static_cast<std::uint16_t>(new_rate);
   if (player.dead || state.finished) return;
 
-  const Collider collider = collider_for(level, physics, state, solids);
+  const Collider collider{{level, state.time, solids}, Collider::shape_of(physics.tuning(), player.crouching)};
   player.position = collider.nearest_free_place(player.position);
   if (player.grounded) stand_on(player, collider.floor_below(player.position, 0));
 }
@@ -85,6 +81,14 @@ std::vector<Gem> gems_of(const Level& level) {
     if (removables.gems[bit]) gems.push_back({removables.boxes[bit], bit});
   }
   return gems;
+}
+
+Vec2 respawn_place(const Level& level, const Physics& physics, Vec2 respawn_point) {
+  return safe_respawn({{level, 0}, Collider::shape_of(physics.tuning())}, respawn_point, 1);
+}
+
+Box Player::body(const Physics& physics) const {
+  return Collider::shape_of(physics.tuning(), crouching).moved(position);
 }
 
 Box body_of(const Physics& physics, Vec2 feet) { return Collider::shape_of(physics.tuning()).moved(feet); }

@@ -16,13 +16,15 @@ static void play_tick(State& state, Tick& tick) {
   // Buttons set the velocity, unless the game around us has.
   take_impulse(player, tick);
   climb(player, tick);
+  crouch(player, tick);
+  grab_ledge(player, tick);
   dash(player, tick);
   jump(player, tick);
 
   // Accelerations change it.
   swim(player, tick);
   feel_wind(player, tick);
-  if (!player.dashing && !player.climbing) {
+  if (!player.dashing && !player.climbing && !player.hanging) {
     run(player, tick);
     fall(player, tick);
   }
@@ -36,7 +38,7 @@ static void play_tick(State& state, Tick& tick) {
 
 Events step(const Level& level, const Physics& physics, State& state, Buttons buttons, MovingSolids solids,
             Contacts* contacts) {
-  Tick tick{level, physics, state.time, state.time + physics.dt(), solids};
+  Tick tick{level, physics, state, state.time + physics.dt(), solids};
   state.time = tick.end_time;
   tick.events = std::exchange(state.pending, {});
   if (!state.finished) {

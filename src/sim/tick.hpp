@@ -2,7 +2,7 @@
 #pragma once
 
 #include "hangtime/step.hpp"
-#include "sim/world/collider.hpp"
+#include "sim/world/safe_ground.hpp"
 
 namespace hangtime {
 
@@ -14,6 +14,7 @@ struct Intent {
   int x = 0;
   int y = 0;
   bool jump_held = false;
+  bool run_held = false;
 };
 
 /// What caused the tick's events, for a caller who asks.
@@ -25,9 +26,9 @@ struct Causes {
 };
 
 struct Tick {
-  Tick(const Level& level, const Physics& rules, double from, double to, MovingSolids solids = {})
-      : terrain(Terrain::of(level)), physics(rules), tuning(rules.tuning()), dt(rules.dt()), start_time(from),
-        end_time(to), collider({level, to, solids}, Collider::shape_of(tuning)) {}
+  Tick(const Level& level, const Physics& rules, const State& state, double until, MovingSolids solids = {})
+      : terrain(Terrain::of(level)), physics(rules), tuning(rules.tuning()), dt(rules.dt()), start_time(state.time),
+        end_time(until), collider({level, until, solids}, Collider::shape_of(tuning, state.player.crouching)) {}
 
   const Terrain& terrain;
   const Physics& physics;
@@ -44,6 +45,9 @@ struct Tick {
   [[nodiscard]] Timers::Count ticks_in(double seconds) const {
     return static_cast<Timers::Count>(std::rint(seconds * tuning.tick_rate));
   }
+  void use_box_of(const Player& player) {
+    collider = {collider.solids(), Collider::shape_of(tuning, player.crouching)};
+  }
   /// For a timer that is open on this tick and for `seconds` after it.
   [[nodiscard]] Timers::Count window_of(double seconds) const { return ticks_in(seconds) + 1; }
 };
@@ -59,6 +63,8 @@ void read_buttons(State& state, Tick& tick, Buttons buttons);
 void ride(Player& player, Tick& tick);
 void take_impulse(Player& player, const Tick& tick);
 void climb(Player& player, Tick& tick);
+void crouch(Player& player, Tick& tick);
+void grab_ledge(Player& player, Tick& tick);
 void dash(Player& player, Tick& tick);
 void jump(Player& player, Tick& tick);
 void swim(Player& player, Tick& tick);
@@ -74,6 +80,12 @@ Contacts contacts_of(const Player& player, const Tick& tick);
 // What one step asks of another.
 Vec2 velocity_of(const Floor& floor, const Tick& tick);
 bool bounce(Player& player, Tick& tick, const Floor& floor);
+void follow_plain_fall(Player& player, const Tick& tick, bool heavier);
+void launch_jump(Player& player, Tick& tick, double speed, double hold_spent = 0);
+double plain_rise(const Player& player, const Tick& tick);
+double downhill_sine(const Player& player);
+bool fly_off_ramp(Player& player, Tick& tick, const std::optional<Floor>& floor);
+bool waits_for_floor(Player& player, const Tick& tick);
 bool jump_off_wall(Player& player, Tick& tick);
 bool jump_in_water(Player& player, Tick& tick);
 void meet_walkers(State& state, Tick& tick, const Box& body, const Path& path);
@@ -92,10 +104,20 @@ inline Vec2 middle_of(const Player& player, const Collider& collider) {
   return {leaning_x(player), collider.body(player.position).middle().y};
 }
 
-/// Leaves the ground, a ladder or a dash with a new vertical speed.
+/// Forgets all that the last flight left behind, so that none of it bends the next.
+inline void set_flight(Player& player, Flight flight) {
+  player.flight = flight;
+  player.jump_scale = 1;
+  player.jump_gain = player.thrown_at = 0;
+  player.plain_fall.reset();
+  player.hanging = player.pulling_up = false;
+  player.timers.jump_hold = player.timers.least_hold = 0;
+}
+
+/// Leaves the ground, a ladder, a ledge or a dash with a new vertical speed.
 inline void launch(Player& player, double vy, Flight flight) {
   player.velocity.y = vy;
-  player.flight = flight;
+  set_flight(player, flight);
   player.grounded = player.climbing = player.dashing = false;
   // Or the same ground would give a second jump.
   player.timers.coyote = 0;
@@ -109,6 +131,7 @@ inline void refill_abilities(Player& player) {
 inline void stand_on(Player& player, const std::optional<Floor>& floor) {
   player.grounded = floor.has_value();
   player.surface = floor ? floor->surface : Surface::plain;
+  player.slope = floor ? floor->slope : 0;
   player.platform = floor ? std::max(floor->id, no_object) : no_object;
 }
 

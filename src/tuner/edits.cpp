@@ -100,6 +100,11 @@ Layer Edits::destination(const Tunable& tunable) const {
   return std::max(files_.layers().origin(tunable, Layer::level), Layer::file);
 }
 
+bool Edits::has_jump_by_gravity() const {
+  const Layer layer = destination(*find_tunable("jump.height"));
+  return layer == destination(*find_tunable("jump.time_to_apex")) && files_.notation_of(layer).has_jump_by_gravity();
+}
+
 /// The file is read afresh, so whatever else was changed in it stays.
 void Edits::write(Layer layer, const Settings& changes) {
   const bool in_sidecar = layer == Layer::level && !files_.level()->overrides_file.empty();
@@ -141,10 +146,11 @@ bool Edits::save() {
 bool Edits::save_as(const std::string& name) {
   end_gesture();
   if (!is_preset_name(name)) return false;
-  Settings settings = unsaved();
-  settings.insert(files_.layers()[Layer::preset].begin(), files_.layers()[Layer::preset].end());
   try {
-    write_atomically(catalogue_.preset_file(name), physics_text(settings));
+    // It starts as a copy of the present preset, comments and all.
+    write_atomically(catalogue_.preset_file(name),
+                     files_.preset().empty() ? physics_text(unsaved(), files_.notation_of(Layer::file))
+                                             : with_settings(Source::read(files_.path_of(Layer::preset)), unsaved()));
   } catch (const FileError& error) {
     notices_.warn("Not saved. " + error.problems().back().text());
     return false;

@@ -40,6 +40,12 @@ public:
     return files_.layers().value(tunable, Layer::command_line);
   }
   [[nodiscard]] Layer destination(const Tunable& tunable) const;
+  /// Of the file that the value is saved to.
+  [[nodiscard]] const Notation& notation(const Tunable& tunable) const {
+    return files_.notation_of(destination(tunable));
+  }
+  /// Whether the file that sets the jump gives it as gravity and launch speed.
+  [[nodiscard]] bool has_jump_by_gravity() const;
   [[nodiscard]] bool can_undo() const { return !now_.undo.empty(); }
   [[nodiscard]] bool can_redo() const { return !now_.redo.empty(); }
   [[nodiscard]] bool is_on_b() const { return on_b_; }

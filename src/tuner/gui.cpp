@@ -3,6 +3,7 @@
 #include "formats/disk.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace hangtime {
@@ -169,6 +170,16 @@ void gui_tip(std::string_view text) {
   ImGui::BeginTooltip();
   ImGui::TextUnformatted(text.data(), text.data() + text.size());
   ImGui::EndTooltip();
+}
+
+void gui_label_last_item(std::string_view text) {
+  const char* const end = text.data() + text.size();
+  const ImVec2 from = ImGui::GetItemRectMin();
+  const ImVec2 to = ImGui::GetItemRectMax();
+  const ImVec2 size = ImGui::CalcTextSize(text.data(), end);
+  ImGui::GetWindowDrawList()->AddText(
+      {std::round((from.x + to.x - size.x) / 2), std::round((from.y + to.y - size.y) / 2)},
+      ImGui::GetColorU32(ImGuiCol_Text), text.data(), end);
 }
 
 bool gui_button(const char* label, bool enabled, const char* tip) {

@@ -40,5 +40,7 @@ ImVec4 gui_colour(SDL_Color colour);
 void gui_text(std::string_view text, SDL_Color colour = colours::cream);
 bool gui_button(const char* label, bool enabled = true, const char* tip = nullptr);
 void gui_tip(std::string_view text);
+/// Writes across the middle of the last widget.
+void gui_label_last_item(std::string_view text);
 
 } // namespace hangtime

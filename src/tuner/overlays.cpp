@@ -41,7 +41,7 @@ void draw_boxes(const DrawContext& world, const Level& level, const State& state
 void draw_contacts(const DrawContext& world, const Playthrough& playthrough, const Box& body) {
   const State& state = playthrough.state();
   const World things{playthrough.level(), state.time};
-  const Box now = body_of(playthrough.physics(), state.player.position);
+  const Box now = state.player.body(playthrough.physics());
   const auto touches = [&](Vec2 way) {
     const Contacts met = things.sweep(now, way * grain).contacts;
     return met.ceiling || met.left_wall || met.right_wall;
@@ -73,7 +73,7 @@ void draw_windows(const DrawContext& world, const Physics& physics, const Player
 }
 
 void draw_buttons(const DrawContext& world, Buttons held) {
-  constexpr auto labels = std::to_array<std::string_view>({"←", "→", "↑", "↓", "jump", "dash"});
+  constexpr auto labels = std::to_array<std::string_view>({"←", "→", "↑", "↓", "jump", "dash", "run"});
   const int zoom = world.canvas.zoom();
   SDL_Rect key{world.view.area.w / zoom - 4, 34, 0, 15};
   for (std::size_t index = labels.size(); index-- > 0;) {
@@ -89,7 +89,7 @@ void draw_buttons(const DrawContext& world, Buttons held) {
 } // namespace
 
 void Overlays::draw(const DrawContext& world, const Playthrough& playthrough, const State& state) const {
-  const Box body = body_of(playthrough.physics(), state.player.position);
+  const Box body = state.player.body(playthrough.physics());
   if (boxes) {
     draw_boxes(world, playthrough.level(), state);
     world.canvas.outline(world.view.to_screen(body), world.canvas.zoom(), colours::lime);

@@ -26,36 +26,34 @@ bool matches(const Tunable& tunable, const std::string& search) {
   return words.find(search) != std::string::npos;
 }
 
-/// Three digits are all that a drag can mean, and they keep the saved file tidy.
-double tidy(double value) {
-  const std::string digits = fmt::format("{:.3g}", value);
-  std::string_view text = digits;
-  return take_number(text).value_or(value);
-}
-
 /// Returns whether the value changed.
-bool slider(const Tunable& tunable, double& value) {
+bool slider(const KeyRow& row, double& value) {
   // A wide range is logarithmic from a useful low end, past which it drops to its true one.
-  const bool wide = tunable.most >= 1000 || (tunable.least > 0 && tunable.most / tunable.least >= 20);
-  const double low = wide ? std::max(tunable.least, tunable.most / 250) : tunable.least;
-  const int decimals = tunable.is_whole() || tunable.most >= 30 ? 0 : 2;
-  const std::string format =
-      fmt::format("%.{}f {}", value == std::floor(value) ? decimals : std::max(decimals, 1), unit_symbol(tunable.unit));
+  const Tunable& key = row.key();
+  const bool wide = key.most >= 1000 || (key.least > 0 && key.most / key.least >= 20);
+  const double low = wide ? std::max(row.least(), row.most() / (key.most > 50'000 ? 2000 : 250)) : row.least();
+  const double high = row.most();
+  // ImGui's logarithmic scale takes its finest step from the format, so the number is written over it afterwards.
   const int flags =
       ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat | (wide ? ImGuiSliderFlags_Logarithmic : 0);
-  if (!ImGui::SliderScalar("##value", ImGuiDataType_Double, &value, &low, &tunable.most, format.c_str(), flags) ||
-      !std::isfinite(value))
-    return false;
-  const double step = tunable.is_whole() || (tunable.most >= 30 && tunable.unit != Unit::per_second) ? 1 : 100;
-  value = value <= low ? tunable.least : tidy(std::round(value * step) / step);
-  return true;
+  ImGui::PushStyleColor(ImGuiCol_Text, ImVec4{});
+  const bool moved =
+      ImGui::SliderScalar("##value", ImGuiDataType_Double, &value, &low, &high, "%.6f", flags) && std::isfinite(value);
+  ImGui::PopStyleColor();
+  // Three digits are all that a drag can mean, and they keep the saved file tidy.
+  const bool in_whole_steps = key.is_whole() || (high >= 30 && key.unit != Unit::per_second && value >= 8);
+  const double step = in_whole_steps ? 1 : high >= 1 && row.in_ours(1) == 1 ? 100 : 1e4;
+  if (moved) value = value <= low ? row.least() : std::min(to_digits(std::round(value * step) / step, 3), high);
+  gui_label_last_item(fmt::format("{} {}", number_text(to_digits(value, value < 1000 ? 4 : 6)), row.symbol()));
+  return moved;
 }
 
-bool value_widget(const Tunable& tunable, double& value) {
-  if (tunable.unit != Unit::on_off && tunable.unit != Unit::choice) return slider(tunable, value);
-  const std::string label = tunable.unit == Unit::choice ? value_text(tunable, value) : value != 0 ? "✓ on" : "off";
+bool value_widget(const KeyRow& row, double& value) {
+  const Tunable& key = row.key();
+  if (key.unit != Unit::on_off && key.unit != Unit::choice) return slider(row, value);
+  const std::string label = key.unit == Unit::choice ? row.text(value) : value != 0 ? "✓ on" : "off";
   if (!ImGui::Button((label + "###value").c_str(), {ImGui::CalcItemWidth(), 0})) return false;
-  value = value < tunable.most ? value + 1 : tunable.least;
+  value = value < key.most ? value + 1 : key.least;
   return true;
 }
 
@@ -148,23 +146,24 @@ void PhysicsTab::tunable_list(float zoom) {
 }
 
 void PhysicsTab::tunable_row(const Tunable& tunable, float zoom) {
-  const bool unsaved = edits_.unsaved().contains(&tunable);
+  const KeyRow row = row_of(tunable);
+  const bool unsaved = row.is_unsaved();
   ImGui::PushID(&tunable);
   ImGui::BeginGroup();
-  gui_text(tunable.key.substr(tunable.key.find('.') + 1), unsaved ? colours::yellow : colours::cream);
+  gui_text(row.key().key.substr(tunable.key.find('.') + 1), unsaved ? colours::yellow : colours::cream);
   ImGui::SameLine(102 * zoom);
   ImGui::SetNextItemWidth(92 * zoom);
   if (typing_for_ == &tunable) {
     typing_box(tunable);
   } else {
-    double value = files_.layers().value(tunable);
+    double value = row.number();
     const bool wants_to_type = ImGui::GetIO().KeyCtrl;
-    if (value_widget(tunable, value) && !wants_to_type) edits_.set(tunable, value);
+    if (value_widget(row, value) && !wants_to_type) row.set(value);
     if (wants_to_type && ImGui::IsItemDeactivated()) start_typing(tunable);
   }
   ImGui::SameLine();
   if (unsaved) {
-    if (gui_button("• reset")) edits_.reset(tunable);
+    if (gui_button("• reset")) row.reset();
   } else {
     const auto [word, colour] = badge_of(files_.layers().origin(tunable));
     gui_text(word, colour);
@@ -179,7 +178,8 @@ void PhysicsTab::start_typing(const Tunable& tunable) {
   typing_for_ = &tunable;
   typing_began_ = false;
   typed_ = {};
-  value_text(tunable, files_.layers().value(tunable)).copy(typed_.data(), typed_.size() - 1);
+  const KeyRow row = row_of(tunable);
+  row.text(row.number()).copy(typed_.data(), typed_.size() - 1);
 }
 
 /// ImGui's own box would read "4 tiles" as 4.
@@ -188,7 +188,8 @@ void PhysicsTab::typing_box(const Tunable& tunable) {
   if (ImGui::InputText("##typed", typed_.data(), typed_.size(),
                        ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll)) {
     try {
-      edits_.set(tunable, parse_quantity(typed_.data(), Expected::of(tunable)));
+      const KeyRow row = row_of(tunable);
+      row.set(row.parse(typed_.data()));
     } catch (const std::invalid_argument& mistake) {
       notices_.say(mistake.what(), colours::orange);
     }
@@ -197,7 +198,8 @@ void PhysicsTab::typing_box(const Tunable& tunable) {
 }
 
 void PhysicsTab::conflict_row(const Tunable& tunable) {
-  gui_text("  its file now says " + value_text(tunable, edits_.saved_value(tunable)), colours::orange);
+  const KeyRow row = row_of(tunable);
+  gui_text("  its file now says " + row.text(row.number(Layer::command_line)), colours::orange);
   ImGui::SameLine();
   if (gui_button("keep mine")) edits_.keep_mine(tunable);
   ImGui::SameLine();
@@ -211,16 +213,20 @@ void PhysicsTab::help_box() const {
         colours::mauve);
     return;
   }
-  const Tunable& tunable = *pointed_at_;
-  const double value = files_.layers().value(tunable);
-  std::string figures = fmt::format("{} = {}", tunable.key, value_text(tunable, value));
-  if (tunable.unit == Unit::pixels || tunable.unit == Unit::speed)
-    figures += fmt::format(" ({:.3g} tiles{})", value / tile_size, tunable.unit == Unit::speed ? "/s" : "");
-  std::string origin = fmt::format("{} has {}", files_.name_of(files_.layers().origin(tunable, Layer::command_line)),
-                                   value_text(tunable, edits_.saved_value(tunable)));
-  if (tunable.unit != Unit::on_off && tunable.unit != Unit::choice)
-    origin += fmt::format("  ·  range {} to {}", tunable.least, tunable.most);
-  gui_text(fmt::format("{}\n{}\n{}", figures, tunable.help, origin), colours::silver);
+  const KeyRow row = row_of(*pointed_at_);
+  const Tunable& key = row.key();
+  std::string figures = fmt::format("{} = {}", key.key, row.text(row.number()));
+  if ((key.unit == Unit::pixels || key.unit == Unit::speed) && !row.symbol().starts_with("tile"))
+    figures +=
+        fmt::format(" ({:.3g} tiles{})", row.in_ours(row.number()) / tile_size, key.unit == Unit::speed ? "/s" : "");
+  std::string origin =
+      fmt::format("{} has {}", files_.name_of(files_.layers().origin(*pointed_at_, Layer::command_line)),
+                  row.text(row.number(Layer::command_line)));
+  if (key.unit != Unit::on_off && key.unit != Unit::choice)
+    origin += fmt::format("  ·  range {} to {}", to_digits(row.least(), 4), to_digits(row.most(), 4));
+  gui_text(fmt::format("{}\n{}\n{}", figures, key.help, origin), colours::silver);
 }
+
+KeyRow PhysicsTab::row_of(const Tunable& tunable) const { return {tunable, edits_, files_.layers()}; }
 
 } // namespace hangtime

@@ -1,7 +1,7 @@
 // The sliders, with presets, saving and undo above them and help below.
 #pragma once
 
-#include "tuner/edits.hpp"
+#include "tuner/key_row.hpp"
 
 namespace hangtime {
 
@@ -22,6 +22,7 @@ private:
   void typing_box(const Tunable& tunable);
   void conflict_row(const Tunable& tunable);
   void help_box() const;
+  [[nodiscard]] KeyRow row_of(const Tunable& tunable) const;
 
   Edits& edits_;
   const LiveFiles& files_;

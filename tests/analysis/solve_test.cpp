@@ -25,6 +25,11 @@ Scene cliff(char foot = '.') {
 TEST(Solver, NeedsAndFindsEachMechanic) {
   const Scene pit{"", "", "", "P..................G", "###..............###"};
   const Scene shaft{stacked({{"....G"}, repeated(9, "#...#"), {"#P..#", "#####"}})};
+  const Scene tunnel = Scene{"", "P.........G", "###########"}.add(Solid{{128, -400, 224, 44}});
+  const Scene ramp = Scene{"", "", "", "P..../.............G", "######.........#####"}
+                         .set("jump.height", 8)
+                         .set("jump.time_to_apex", 0.12)
+                         .set("run.max_speed", 500);
   const std::vector<std::tuple<const char*, Scene, Scene>> cases{
       {"spring", cliff(), cliff().add(Spring{spring_box({176, 256}), 250})},
       {"updraught", cliff(), cliff().add(Wind{tiles(5, 0, 2, 8), {0, -3000}})},
@@ -34,6 +39,11 @@ TEST(Solver, NeedsAndFindsEachMechanic) {
       {"air jumps", cliff(), cliff().set("jump.air_jumps", 2)},
       {"dash", cliff(), cliff().set("dash.enabled", "true")},
       {"walls", shaft, Scene{shaft}.set("wall.enabled", "true")},
+      {"ledge grab", cliff().set("jump.height", 206), cliff().set("jump.height", 206).set("ledge.enabled", "true")},
+      {"crouch", tunnel, Scene{tunnel}.set("crouch.enabled", "true")},
+      {"run button", pit,
+       Scene{pit}.set("sprint.enabled", "true").set("sprint.max_speed", 800).set("sprint.acceleration", 9000)},
+      {"ramp", ramp, Scene{ramp}.set("slope.throw_speed", 300)},
       {"tail wind", pit, Scene{pit}.add(Wind{tiles(0, 0, 20, 5), {1800, 0}})},
       {"a ferry to wait for", pit, Scene{pit}.add(Platform{{tiles(15, 4, 2, 0.5), {-384, 0}, 80}})},
       {"walkers to stomp", pit, Scene{pit}.add(Walker{{walker_box({240, 150})}}).add(Walker{{walker_box({400, 150})}})},

@@ -30,7 +30,7 @@ TEST(InputScript, AMistakeIsNamedWhereItIs) {
                                   {"@1.000 right", "no thousands separator"},
                                   {"@24right", "and then a space"},
                                   {"24 jump @rihgt", "did you mean \"right\"?"},
-                                  {"24 @space", "expected left, right, up, down, jump or dash"},
+                                  {"24 @space", "expected left, right, up, down, jump, dash or run"},
                                   {"24 @voilà", "unknown button \"voilà\""},
                                   {"24 right @10 jump", "each duration starts a line"},
                               });

@@ -36,8 +36,8 @@ TEST(PhysicsFile, AValueMeansTheSameInAFileAndInAnAssignment) {
     SCOPED_TRACE(text);
     const Settings expected = settings({{key, value}});
     EXPECT_EQ(physics_from(fmt::format(R"({{"{}": "{}"}})", key, text)).settings, expected);
-    EXPECT_EQ(Settings{parse_assignment(fmt::format("{}={}", key, text))}, expected);
-    EXPECT_EQ(Settings{parse_assignment(fmt::format(" {} = \"{}\"", key, text))}, expected);
+    EXPECT_EQ(parse_assignments(std::array{fmt::format("{}={}", key, text)}), expected);
+    EXPECT_EQ(parse_assignments(std::array{fmt::format(" {} = \"{}\"", key, text)}), expected);
   }
 }
 
@@ -67,7 +67,7 @@ TEST(PhysicsFile, ABadValueNamesTheKeyWhatWasFoundAndWhatWouldBeRight) {
                   {R"({"jump.coyote_time": @100})", "or text like \"100 ms\""},
                   {R"({"tick_rate": @60.5})", "a whole number from 30 to 1000"},
                   {R"({"jump.exact": @1})", "expected true or false"},
-                  {R"({"jump.release": @"gravty"})", "expected cut, gravity or none"},
+                  {R"({"jump.release": @"gravty"})", "expected cut, gravity, none or limit"},
                   {R"({"jump": @96})", "\"jump\" is 96; expected an object"},
                   {R"({"jump": {"height": 96}, @"jump.height": 97})", "jump.height is repeated"},
                   {R"({"tick_rate": 60, @"TICK_RATE": 60})", "tick_rate is repeated"},
@@ -84,8 +84,9 @@ TEST(PhysicsFile, AnUnknownKeyIsAWarningThatSuggestsARealOne) {
                   {R"({"jmup": {@"height": 96}})", "did you mean \"jump.height\"?"},
                   {R"({"run": {@"coyote_time": 0.1}})", "did you mean \"jump.coyote_time\"?"},
                   {R"({"jump": {"run": {@"friction": 9}}})", "did you mean \"run.friction\"?"},
-                  {R"({@"height": 96})", R"(did you mean "player.height" or "jump.height" or "stomp.height"?)"},
-                  {R"({@"gravity": 1200})", "it follows from \"jump.height\""},
+                  {R"({@"height": 96})",
+                   R"(did you mean "player.height" or "jump.height" or "crouch.height" or "stomp.height"?)"},
+                  {R"({@"gravity": 1200})", R"(or "jump.gravity" and "jump.launch_speed")"},
                   {R"({@"colour": "red"})", "`hangtime keys` lists them"},
               },
               Problem::Severity::warning);
@@ -119,7 +120,7 @@ TEST(Assignment, AMistakeSaysWhatWouldBeRight) {
       {"run.friction=+-0", "expected a number"},
   };
   for (const auto& mistake : mistakes)
-    EXPECT_THAT([&] { parse_assignment(mistake.first); },
+    EXPECT_THAT([&] { parse_assignments(std::array{std::string(mistake.first)}); },
                 testing::ThrowsMessage<std::invalid_argument>(HasSubstr(mistake.second)));
 }
 

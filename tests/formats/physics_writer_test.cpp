@@ -111,8 +111,10 @@ std::string untidy_text(std::mt19937& random, const Settings& values) {
     const std::size_t dot = tunable->key.find('.');
     const bool nest = dot != std::string_view::npos && tunable->key.substr(0, dot) != nested && random() % 2 == 0;
     if (nest) text += fmt::format("\"{}\":{}{{", nested = tunable->key.substr(0, dot), gap());
-    text += fmt::format("\"{}\"{}:{}{}{}", tunable->key.substr(nest ? dot + 1 : 0), gap(), gap(),
-                        value_json(*tunable, value, random() % 2 == 0 ? "\"1 tiles\"" : "\"1 ms\""), gap());
+    text += fmt::format(
+        "\"{}\"{}:{}{}{}", tunable->key.substr(nest ? dot + 1 : 0), gap(), gap(),
+        value_json(*tunable, value, spelling_of(random() % 2 == 0 ? "1 tiles" : "1 ms", Expected::of(*tunable))),
+        gap());
     text += fmt::format("{}{}{}", nest ? "}" : "", --left > 0 || random() % 2 == 0 ? "," : "", gap());
   }
   return text + "}";

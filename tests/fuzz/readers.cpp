@@ -68,8 +68,8 @@ void fuzz_save(Source source) {
 /// What the writer makes of a good file must read back with the changes, and with nothing else changed.
 void fuzz_writer(Source bytes) {
   const Source source = std::move(bytes);
-  const Settings changes{parse_assignment("jump.height=112"), parse_assignment("dash.time=0.25"),
-                         parse_assignment("tick_rate=60")};
+  const Settings changes =
+      parse_assignments(std::array<std::string, 3>{"jump.height=112", "dash.time=0.25", "tick_rate=60"});
   Settings expected = changes;
   expected.merge(read_physics(source).settings);
   try {

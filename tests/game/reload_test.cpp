@@ -174,7 +174,7 @@ TEST_F(Reload, AMapDroppedOnTheWindowOpensAndFollowsItsTilesetAndTheFileBesideIt
 
 TEST(Overrides, ALevelSetsItsOwnPhysicsAndSaysSoButSetStillWins) {
   HeadlessGame headless;
-  headless.assignments = {parse_assignment("jump.height=50")};
+  headless.assignments = {{find_tunable("jump.height"), 50}};
   headless.start(long_floor(R"("physics": {"dash.enabled": true, "jump.height": 200},)"));
   EXPECT_TRUE(headless.tuning().dash_enabled);
   EXPECT_EQ(headless.tuning().jump_height, 50);

@@ -35,7 +35,7 @@ struct Menus : testing::Test, HeadlessGame {
 };
 
 TEST(Standard, IsThePhysicsThatTheGameComesWith) {
-  EXPECT_EQ(fingerprint_of(shipped_tuning()), standard_fingerprint)
+  EXPECT_EQ(fingerprint_of(shipped_tuning()), standard_fingerprints.front())
       << "If the new physics is to ship, put its fingerprint in src/game/time_trial.hpp.";
 }
 

@@ -18,7 +18,8 @@ inline SharedLevel flat_level() { return level_of({"", "", ".P", std::string(40,
 
 inline Physics physics_with(std::initializer_list<std::string_view> assignments) {
   Settings settings;
-  for (const std::string_view assignment : assignments) settings.insert(parse_assignment(assignment));
+  for (const std::string_view assignment : assignments)
+    settings.merge(parse_assignments(std::array{std::string(assignment)}));
   return Physics{tuning_of(settings)};
 }
 

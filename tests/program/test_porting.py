@@ -141,7 +141,7 @@ class Porting(ProgramTest):
 
     def test_the_pseudocode_follows_the_game_through_random_input_with_each_part_and_with_all(self):
         cases = [((), []), (("one-way",), []), (("wall",), ["wall.enabled=true"]), (("dash",), ["dash.enabled=true"]),
-                 *((("release",), [f"jump.release={kind}"]) for kind in ("cut", "gravity", "none")),
+                 *((("release",), [f"jump.release={kind}"]) for kind in ("cut", "gravity", "none", "limit")),
                  (tuple(PARTS), ["wall.enabled=true", "dash.enabled=true", "jump.release=gravity", "tick_rate=90"])]
         for parts, assignments in cases:
             settings = [word for assignment in assignments for word in ("--set", assignment)]

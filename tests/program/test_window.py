@@ -1,4 +1,4 @@
-import json
+import re
 import signal
 import subprocess
 
@@ -46,8 +46,10 @@ class RealWindow(WindowTest):
         height = self.jump_height()
         self.assertGreater(height, 120)
         self.xdotool("mousemove", 830, 82, "click", 1)
-        expected = '{\n  // mine\n  "jump": {"height": "%s tiles"},\n}\n' % json.dumps(round(height) / 32)
-        self.wait(lambda: self.physics.read_text() == expected.replace(".0 ", " "), "the saved file")
+        self.wait(lambda: '"3 tiles"' not in self.physics.read_text(), "the saved file")
+        saved = re.fullmatch(r'{\n  // mine\n  "jump": {"height": "(\d+\.?\d{,3}) tiles"},\n}\n',
+                             self.physics.read_text())
+        self.assertAlmostEqual(float(saved[1]) * 32, height, delta=0.11)
 
     def test_a_value_can_be_typed_with_its_unit_and_escape_closes_a_list(self):
         self.play(self.level, "--physics", self.physics)

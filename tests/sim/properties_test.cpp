@@ -94,7 +94,7 @@ void require_free_and_finite(const Trial& trial) {
                      player.carry.x + player.carry.y + trial.state.respawn_point.x + trial.state.respawn_point.y;
   trial.require(std::isfinite(sum), "every number is finite");
   if (player.dead || trial.state.finished) return;
-  const Box body = body_of(trial.physics, player.position);
+  const Box body = player.body(trial.physics);
   trial.require(body.left >= 0 && body.right <= trial.level.bounds().right, "the player is between the walls");
   World{trial.level, trial.state.time}.for_each_solid(body, [&](const Solid& solid, Part) {
     trial.require(!sunk_in(solid, body), "the player is outside every solid");
@@ -174,6 +174,7 @@ Player reflection_of(Player player, double width) {
   player.velocity.x = -player.velocity.x;
   player.wind_speed = -player.wind_speed;
   player.carry.x = -player.carry.x;
+  player.slope = -player.slope;
   player.facing = -player.facing;
   player.surface = mirrored(player.surface);
   return player;

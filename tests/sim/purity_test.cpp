@@ -40,7 +40,7 @@ LongRun long_run(const Scene& scene) {
   Buttons buttons;
   State state = scene.state();
   for (int tick = 0; tick < 200'000; ++tick) {
-    if (dice.one_in(25)) buttons = random_buttons(dice);
+    if (dice.one_in(25)) buttons = random_buttons(dice, scene.physics().tuning().sprint_enabled);
     if (state.finished) state = scene.state();
     const Events events = step(scene.level(), scene.physics(), state, buttons);
     run.seen.add(events);
@@ -56,13 +56,25 @@ LongRun long_run(const Scene& scene) {
 // A change that is meant to alter movement alters this too, and old recordings with it. Pin the new hash.
 TEST(Purity, ALongRunOfEveryMechanicGivesThePinnedHash) {
   const LongRun run = long_run(with_every_mechanic());
-  for (std::size_t event = 0; event < event_names.size(); ++event) {
+  for (std::size_t event = 0; event <= static_cast<std::size_t>(Event::goal); ++event) {
     EXPECT_TRUE(run.seen.has(static_cast<Event>(event))) << "the run has no " << event_names[event];
   }
-  EXPECT_EQ(run.hash, 0x02bd23237d16d7b4U) << "the hash is 0x" << std::hex << run.hash;
+  EXPECT_EQ(run.hash, 0xc9977518efd5f6a4U) << "the hash is 0x" << std::hex << run.hash;
 }
 
-static_assert(sizeof(State) <= 320 && std::is_trivially_copyable_v<State>);
+TEST(Purity, SoDoesOneWithTheClassicsMechanics) {
+  Scene scene = with_every_mechanic();
+  for (const char* key : {"sprint.enabled", "crouch.enabled", "ledge.enabled", "jump.nudge_one_way", "jump.keep_carry"})
+    scene.set(key, "true");
+  scene.set("jump.release", "limit").set("jump.hold_time", 0.1).set("jump.least_hold", 0.03).set("jump.boost", 50);
+  scene.set("jump.run_bonus", 0.2).set("run.air_drag", 1).set("run.air_turn_scale", 2).set("run.overspeed_scale", 0.4);
+  scene.set("slope.pull", 700).set("slope.speed_change", 0.3).set("slope.throw_speed", 150);
+  const LongRun run = long_run(scene.set("wall.floor_clearance", 12).set("water.bank_height", 40));
+  EXPECT_TRUE(run.seen.has(Event::slide) && run.seen.has(Event::grab) && run.seen.has(Event::ramp));
+  EXPECT_EQ(run.hash, 0xb3dac8bdcc174538U) << "the hash is 0x" << std::hex << run.hash;
+}
+
+static_assert(sizeof(State) <= 336 && std::is_trivially_copyable_v<State>);
 
 TEST(Purity, ATickAllocatesNothing) {
   const std::size_t at_first = allocations();

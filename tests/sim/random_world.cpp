@@ -105,7 +105,7 @@ Physics random_physics(Dice& dice) {
   return Physics{tuning};
 }
 
-Buttons random_buttons(Dice& dice) {
+Buttons random_buttons(Dice& dice, bool with_run) {
   Buttons buttons;
   for (const Button button : {Button::left, Button::right, Button::jump}) {
     if (dice.one_in(2)) buttons.add(button);
@@ -113,6 +113,7 @@ Buttons random_buttons(Dice& dice) {
   for (const Button button : {Button::up, Button::down, Button::dash}) {
     if (dice.one_in(5)) buttons.add(button);
   }
+  if (with_run && dice.one_in(2)) buttons.add(Button::run);
   return buttons;
 }
 

@@ -28,7 +28,7 @@ private:
 
 Level random_level(Dice& dice, int objects);
 Physics random_physics(Dice& dice);
-Buttons random_buttons(Dice& dice);
+Buttons random_buttons(Dice& dice, bool with_run = true);
 
 Level mirrored(const Level& level);
 Buttons mirrored(Buttons buttons);

@@ -133,5 +133,13 @@ TEST(Spot, SaysWhatIsAtAPointAndNoQuestionAllocates) {
   EXPECT_EQ(spots[5].object.index, 1);
 }
 
+TEST(Ray, ThatLeavesASlopeDoesNotHitItAgain) {
+  const Scene scene{"........", "P.//#`..", "########"};
+  for (int count = 0; count < 1000; ++count) {
+    const RayHit hit = scene.world().cast_ray({count * 0.2531 + 1, -7.3}, {count * 0.2531 + 1.7, 90}).value();
+    ASSERT_FALSE(scene.world().cast_ray(hit.point, hit.point + hit.normal * 0.01)) << hit.point;
+  }
+}
+
 } // namespace
 } // namespace hangtime::test

@@ -68,8 +68,8 @@ public:
 
   /// Holds the keys for these buttons for exactly one tick.
   void tick(Buttons buttons) {
-    constexpr std::array keys{SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_UP,
-                              SDL_SCANCODE_DOWN, SDL_SCANCODE_SPACE, SDL_SCANCODE_X};
+    constexpr std::array keys{SDL_SCANCODE_LEFT,  SDL_SCANCODE_RIGHT, SDL_SCANCODE_UP, SDL_SCANCODE_DOWN,
+                              SDL_SCANCODE_SPACE, SDL_SCANCODE_X,     SDL_SCANCODE_V};
     for (std::size_t index = 0; index < keys.size(); ++index) {
       const auto button = static_cast<Button>(index);
       if (buttons.has(button) != held_.has(button)) key(keys[index], buttons.has(button));

@@ -31,10 +31,8 @@ Box tiles(double column, double row, double width, double height) {
 Scene::Scene(const Rows& rows) : level_(LevelPlan::from_rows(rows)), state_(start_state(level_, physics_)) { forget(); }
 
 Scene& Scene::set(std::string_view key, std::string_view value) {
-  const auto [tunable, number] = parse_assignment(fmt::format("{}={}", key, value));
-  Tuning tuning = physics_.tuning();
-  tunable->set(tuning, number);
-  return edit(level_, Physics{tuning});
+  return edit(level_,
+              Physics{tuning_of(parse_assignments(std::array{fmt::format("{}={}", key, value)}), physics_.tuning())});
 }
 
 Scene& Scene::set(std::string_view key, double value) { return set(key, fmt::format("{}", value)); }

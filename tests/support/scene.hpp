@@ -70,7 +70,7 @@ public:
   [[nodiscard]] const Player& player() const { return state_.player; }
   [[nodiscard]] Vec2 feet() const { return player().position; }
   [[nodiscard]] Vec2 velocity() const { return player().whole_velocity(); }
-  [[nodiscard]] Box body() const { return body_of(physics_, feet()); }
+  [[nodiscard]] Box body() const { return player().body(physics_); }
   /// On the top edge of that row's tiles.
   [[nodiscard]] bool stands_on_row(int row) const { return player().grounded && feet().y == row * tile_size; }
 

@@ -12,7 +12,8 @@ struct Arc {
 };
 
 Arc bare_arc(const Tuning& tuning);
-Arc exact_arc(const Tuning& tuning, double dt);
+Arc bare_arc_with_hold(const Tuning& tuning, double hold);
+Arc exact_arc(const Tuning& tuning, double dt, int hold_ticks);
 double with_hang(double gravity, double vy, double dt, const Tuning& tuning);
 /// The upward speed that peaks at `height` when stepped under plain rising gravity.
 double speed_to_reach(double height, const Physics& physics);

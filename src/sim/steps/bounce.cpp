@@ -2,18 +2,39 @@
 
 namespace hangtime {
 
+static double gravity_of_bounce(const Player& player, const Tick& tick) {
+  return tick.physics.fall_gravity() * (player.swimming ? tick.tuning.water_gravity_scale : 1);
+}
+
+/// A fast fall lands harder than its height accounts for, and giving that back would pump the bounce up. So from
+/// the moment that gravity is `heavier`, add up what the plain kind would have given over the same way.
+void follow_plain_fall(Player& player, const Tick& tick, bool heavier) {
+  const double vy = player.velocity.y;
+  if (vy < 0 || player.grounded) return player.plain_fall.reset();
+  if (!player.plain_fall && !heavier) return;
+  const double gained = 2 * (gravity_of_bounce(player, tick) + tick.wind.y) * vy * tick.dt;
+  const double terminal = tick.tuning.fall_max_speed;
+  const double squared = player.plain_fall ? *player.plain_fall + gained : vy * vy;
+  player.plain_fall = static_cast<float>(std::clamp(squared, 0.0, terminal * terminal));
+}
+
+static double landing_speed(const Player& player) {
+  return player.plain_fall ? std::min<double>(player.velocity.y, std::sqrt(*player.plain_fall)) : player.velocity.y;
+}
+
 bool bounce(Player& player, Tick& tick, const Floor& floor) {
   const Tuning& tuning = tick.tuning;
   const double share = floor.surface == Surface::bounce_pad ? tuning.bounce_pad : tuning.bounce_ground;
-  const double rebound = player.velocity.y * share;
+  const double rebound = landing_speed(player) * share;
   const double height = rebound * rebound / (2 * tick.physics.fall_gravity());
   // Ever smaller bounces would go on for ever, so one too small to see is a landing.
   constexpr double least_height = 2;
   // So is one that a single tick's pull would undo: that pull alone would feed the next.
-  const double gravity = tick.physics.fall_gravity() * (player.swimming ? tuning.water_gravity_scale : 1);
-  if (height < least_height || rebound <= (gravity + tick.wind.y) * tick.dt || player.climbing) return false;
+  const double pull = (gravity_of_bounce(player, tick) + tick.wind.y) * tick.dt;
+  if (height < least_height || rebound <= pull || player.climbing || player.hanging) return false;
 
   launch(player, -rebound, Flight::bounce);
+  player.thrown_at = floor.y;
   refill_abilities(player);
   player.carry = velocity_of(floor, tick);
   // Bouncy ground is still ground: a jump works, where it would go higher than the bounce.

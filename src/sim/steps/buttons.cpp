@@ -17,7 +17,8 @@ void read_buttons(State& state, Tick& tick, Buttons buttons) {
   };
   tick.intent = {.x = axis(Button::left, Button::right),
                  .y = axis(Button::up, Button::down),
-                 .jump_held = buttons.has(Button::jump)};
+                 .jump_held = buttons.has(Button::jump) || timers.least_hold > 0,
+                 .run_held = buttons.has(Button::run)};
   if (tick.intent.x != 0 && timers.wall_lock == 0) state.player.facing = tick.intent.x;
 }
 

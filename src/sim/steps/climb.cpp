@@ -50,7 +50,7 @@ void climb(Player& player, Tick& tick) {
     return;
   }
   player.climbing = true;
-  player.flight = Flight::not_a_jump;
+  set_flight(player, Flight::not_a_jump);
   player.carry = {};
   stand_on(player, std::nullopt);
   refill_abilities(player);

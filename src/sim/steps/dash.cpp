@@ -13,7 +13,7 @@ static void begin_dash(Player& player, Tick& tick) {
   const double speed = tuning.dash_speed / (x != 0 && y != 0 ? std::numbers::sqrt2 : 1);
   if (y < 0) launch(player, 0, Flight::not_a_jump); // Upwards leaves the ground, and its coyote time.
   player.velocity = {x * speed, y * speed};
-  player.flight = Flight::not_a_jump;
+  set_flight(player, Flight::not_a_jump);
   player.dashing = player.dash_used = true;
   player.climbing = false;
   player.timers.dash = tick.ticks_in(tuning.dash_time);

@@ -54,7 +54,7 @@ static void move_up(Player& player, const Tick& tick, double rise) {
 }
 
 static void land(Player& player, Tick& tick, const Floor& floor) {
-  player.flight = Flight::not_a_jump;
+  set_flight(player, Flight::not_a_jump);
   player.climbing = false;
   player.timers.wall_lock = 0;
   // Hand back the speed that moving ground is about to supply, or each hop on it would add more.
@@ -67,6 +67,7 @@ static void land(Player& player, Tick& tick, const Floor& floor) {
 static void move_down(Player& player, Tick& tick, double drop) {
   const auto floor = tick.collider.floor_below(player.position, drop);
   player.position.y = floor ? floor->y : player.position.y + drop;
+  if (fly_off_ramp(player, tick, floor)) return;
   if (floor && !player.grounded) {
     if (bounce(player, tick, *floor)) return;
     land(player, tick, *floor);
@@ -77,10 +78,21 @@ static void move_down(Player& player, Tick& tick, double drop) {
   refill_abilities(player);
 }
 
+/// The ledge nudge for a top that has no side to run into: as the feet come in over its end, or peak just short of it.
+static void nudge_onto_one_way(Player& player, const Tick& tick, Vec2 from) {
+  const Vec2 lifted = player.position - Vec2{0, to_grain(tick.tuning.jump_ledge_nudge)};
+  const auto top = tick.collider.floor_below(lifted, player.position.y - lifted.y - grain);
+  if (!top || !tick.collider.fits({lifted.x, top->y})) return;
+  const bool was_under_it = tick.collider.floor_below({from.x, lifted.y}, from.y - lifted.y - grain).has_value();
+  if (!was_under_it || player.last_vy < 0) player.position.y = top->y;
+}
+
 Path move(Player& player, Tick& tick) {
   const Vec2 from = player.position;
   const bool airborne = !player.grounded;
   move_sideways(player, tick);
+  if (tick.tuning.jump_nudge_one_way && airborne && player.velocity.y >= 0 && !player.climbing)
+    nudge_onto_one_way(player, tick, from);
   const Vec2 bend = player.position;
   const double dy = to_grain(player.velocity.y * tick.dt);
   if (player.velocity.y < 0) {

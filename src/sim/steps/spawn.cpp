@@ -26,7 +26,9 @@ void die(Player& player, Tick& tick) {
 void await_respawn(State& state, Tick& tick) {
   if (!state.player.awaits_respawn) return die(state.player, tick); // `dead` was set from outside.
   if (state.player.timers.respawn > 0) return;
-  state.player = player_at(state.respawn_point, state.player.facing, tick.collider);
+  tick.use_box_of({});
+  const int facing = state.player.facing;
+  state.player = player_at(safe_respawn(tick.collider, state.respawn_point, facing), facing, tick.collider);
   // Walkers come back; gems stay taken.
   state.gone &= tick.terrain.removables.gems;
   tick.events.add(Event::respawn);

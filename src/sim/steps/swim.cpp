@@ -1,16 +1,30 @@
 // Water drags on both axes. It also lightens gravity (fall.cpp) and lowers the top speed (run.cpp).
+#include "sim/physics/arc.hpp"
 #include "sim/tick.hpp"
 
 namespace hangtime {
 
+/// A stroke alone barely lifts the head out, so a swimmer who surfaces heading for a bank gets a hop.
+static void hop_onto_bank(Player& player, Tick& tick) {
+  const double height = tick.tuning.water_bank_height;
+  if (height == 0 || player.velocity.y >= 0 || tick.intent.x == 0 || player.dashing || player.climbing) return;
+  const auto bank = tick.collider.wall_ahead(player.position, tick.intent.x, tile_size);
+  if (!bank || bank->id == level_edge) return;
+  const double speed = speed_to_reach(height + tick.collider.body({}).height() / 2, tick.physics);
+  const double rise = plain_rise(player, tick);
+  if (rise < speed) launch(player, -speed, Flight::not_a_jump);
+  player.jump_gain = std::min(player.jump_gain, std::max(rise - speed, 0.0));
+}
+
 void swim(Player& player, Tick& tick) {
   const bool in_water = tick.terrain.is_water(middle_of(player, tick.collider));
   if (in_water != player.swimming) tick.events.add(Event::splash);
+  if (player.swimming && !in_water) hop_onto_bank(player, tick);
   player.swimming = in_water;
   if (!in_water) return;
 
   refill_abilities(player);
-  if (player.dashing || player.climbing) return;
+  if (player.dashing || player.climbing || player.hanging) return;
   // Dividing, unlike subtracting a share, cannot overshoot at any drag or tick rate.
   player.velocity = player.velocity * (1 / (1 + tick.tuning.water_drag * tick.dt));
 }
@@ -20,11 +34,12 @@ bool jump_in_water(Player& player, Tick& tick) {
   const bool feet_wet = tick.terrain.is_water(feet - Vec2{0, grain});
   if (!feet_wet && !player.swimming) return false;
   if (tick.terrain.is_water({feet.x, tick.collider.body(feet).top})) {
-    launch(player, std::min(-tick.tuning.water_stroke_speed, player.velocity.y), Flight::not_a_jump);
+    launch(player, -std::max(tick.tuning.water_stroke_speed, plain_rise(player, tick)), Flight::not_a_jump);
     tick.events.add(Event::stroke);
   } else {
     // With the head out it is a real jump, which is what gets the player onto the bank.
-    launch(player, -tick.physics.launch_speed(), Flight::jump);
+    if (player.dashing) player.velocity.y = 0;
+    launch_jump(player, tick, tick.physics.launch_speed());
   }
   return true;
 }

@@ -49,7 +49,7 @@ static void enter_zones(State& state, Tick& tick, const Box& body) {
 
 bool throw_up(Player& player, Tick& tick, double height) {
   const double speed = speed_to_reach(height, tick.physics);
-  if (-player.velocity.y >= speed) return false;
+  if (plain_rise(player, tick) >= speed) return false;
   launch(player, -speed, Flight::not_a_jump);
   refill_abilities(player);
   tick.events.add(Event::spring);

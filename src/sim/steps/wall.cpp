@@ -11,10 +11,23 @@ static bool wall_within(const Player& player, const Tick& tick, int side, double
 }
 
 void slide_down_wall(Player& player, const Tick& tick) {
-  const bool falling = !player.grounded && !player.climbing && !player.dashing && player.velocity.y > 0;
+  const bool falling =
+      !player.grounded && !player.climbing && !player.hanging && !player.dashing && player.velocity.y > 0;
   player.wall_sliding =
       tick.tuning.wall_enabled && falling && tick.intent.x != 0 && wall_within(player, tick, tick.intent.x, 0);
   if (player.wall_sliding) player.velocity.y = std::min(player.velocity.y, tick.tuning.wall_slide_speed);
+}
+
+/// Just above the floor, a press beside a wall is meant for the floor. It stays in the buffer until then.
+bool waits_for_floor(Player& player, const Tick& tick) {
+  const Tuning& tuning = tick.tuning;
+  if (!tuning.wall_enabled || tuning.wall_floor_clearance == 0 || player.velocity.y <= 0) return false;
+  const auto floor = tick.collider.floor_below(player.position, tuning.wall_floor_clearance);
+  if (!floor || has_hazard(tick.terrain, tick.collider.body({player.position.x, floor->y}))) return false;
+  if (!wall_within(player, tick, -1, tuning.wall_reach) && !wall_within(player, tick, 1, tuning.wall_reach))
+    return false;
+  player.timers.jump_buffer = std::max<Timers::Count>(player.timers.jump_buffer, 2);
+  return true;
 }
 
 bool jump_off_wall(Player& player, Tick& tick) {
@@ -22,7 +35,7 @@ bool jump_off_wall(Player& player, Tick& tick) {
   if (!tuning.wall_enabled) return false;
   for (const int side : {player.facing, -player.facing}) {
     if (!wall_within(player, tick, side, tuning.wall_reach)) continue;
-    launch(player, std::min(-tick.physics.launch_speed(), player.velocity.y), Flight::jump);
+    launch_jump(player, tick, tick.physics.launch_speed());
     player.velocity.x = -side * tuning.wall_jump_speed;
     player.facing = -side;
     player.timers.wall_lock = tick.ticks_in(tuning.wall_lock_time);

@@ -9,9 +9,9 @@ void feel_wind(Player& player, Tick& tick) {
     if (wind.box.contains(middle)) tick.wind = tick.wind + wind.acceleration;
   });
 
-  // Drag alone never quite stops, and a player on a ladder is holding on.
+  // Drag alone never quite stops, and a player on a ladder or a ledge is holding on.
   constexpr double unnoticeable_speed = 2;
-  if (player.climbing || (tick.wind.x == 0 && std::abs(player.wind_speed) < unnoticeable_speed)) {
+  if (player.climbing || player.hanging || (tick.wind.x == 0 && std::abs(player.wind_speed) < unnoticeable_speed)) {
     player.wind_speed = 0;
     return;
   }

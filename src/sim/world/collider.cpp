@@ -10,6 +10,13 @@ namespace hangtime {
 /// Negative if `x` is over the solid.
 static double gap_to(const Solid& solid, double x) { return std::max(solid.box.left - x, x - solid.box.right); }
 
+/// A box whose corner is past a slope's peak stands level.
+static double slope_under(const Solid& solid, const Box& box) {
+  if (!is_slope(solid)) return 0;
+  const bool past_peak = solid.left_drop > 0 ? box.right > solid.box.right : box.left < solid.box.left;
+  return past_peak ? 0 : (solid.right_drop - solid.left_drop) / solid.box.width();
+}
+
 std::optional<Box> Collider::obstruction(Vec2 feet) const {
   const Box box = body(feet);
   std::optional<Box> found;
@@ -51,7 +58,7 @@ std::optional<Floor> Collider::floor_below(Vec2 feet, double reach) const {
     const double gap = gap_to(solid, feet.x);
     if (!highest || std::tuple(y, gap, solid.surface, std::max(id, no_object)) <
                         std::tuple(highest->y, best_gap, highest->surface, std::max(highest->id, no_object))) {
-      highest = Floor{y, solid.surface, id};
+      highest = Floor{y, solid.surface, id, slope_under(solid, box)};
       best_gap = gap;
     }
   });

@@ -20,6 +20,8 @@ struct Floor {
   double y;
   Surface surface;
   PartId id;
+  /// How far it goes down for each pixel to the right, where the box rests on it.
+  double slope;
 };
 
 struct Ceiling {
@@ -35,9 +37,10 @@ public:
   /// `shape` is the box of feet at 0, 0.
   Collider(const Solids& solids, const Box& shape) : solids_(solids), shape_(shape) {}
 
-  static Box shape_of(const Tuning& tuning) {
+  static Box shape_of(const Tuning& tuning, bool crouching = false) {
     const double half_width = to_grain(tuning.player_width / 2);
-    return {-half_width, -to_grain(tuning.player_height), half_width, 0};
+    const double height = crouching ? std::min(tuning.crouch_height, tuning.player_height) : tuning.player_height;
+    return {-half_width, -to_grain(height), half_width, 0};
   }
 
   [[nodiscard]] const Solids& solids() const { return solids_; }

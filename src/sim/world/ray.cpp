@@ -34,7 +34,11 @@ std::optional<Entry> entry_into(const Solid& solid, Vec2 from, Vec2 way) {
     if (outwards > 0) exit = std::min(exit, -outside / outwards);
     if (outwards < 0 && -outside / outwards >= entry.along) entry = {-outside / outwards, face.normal};
   }
-  if (entry.along > exit || exit <= 0 || (solid.one_way && entry.normal != top.normal)) return std::nullopt;
+  // A point on a slope may have been rounded to just inside it, and a ricochet from there must get away.
+  const bool leaves_at_once = exit < 1 && exit * std::sqrt(dot(way, way)) <= grain;
+  if (entry.along > exit || (entry.normal == Vec2{} ? leaves_at_once : exit <= 0) ||
+      (solid.one_way && entry.normal != top.normal))
+    return std::nullopt;
   if (entry.normal != Vec2{}) entry.normal = entry.normal * (1 / std::sqrt(dot(entry.normal, entry.normal)));
   return entry;
 }

@@ -1,6 +1,7 @@
 #include "sim/world/terrain.hpp"
 
 #include <limits>
+#include <utility>
 
 namespace hangtime {
 

@@ -24,6 +24,10 @@ bool kill(const Level& level, const Physics& physics, State& state);
 /// room, which `level` then is. `place` would bring them to rest.
 void move_to(const Level& level, const Physics& physics, State& state, Vec2 feet, MovingSolids solids = {});
 
+/// Where a player whose `respawn_point` this is comes back. That is the point itself, unless it is a checkpoint from
+/// which they would fall onto spikes or into the pit: then it is the nearest safe ground, or else the start.
+Vec2 respawn_place(const Level& level, const Physics& physics, Vec2 respawn_point);
+
 /// The gems taken and the walkers stomped in one level. Each state has its own. To share them between players, or to
 /// have a room remember them, keep one: `set_taken` before each `step`, and `taken_by` after it.
 using Taken = std::bitset<max_gems_and_walkers>;

@@ -8,7 +8,7 @@
 namespace hangtime {
 
 /// What letting go of jump does while rising.
-enum class JumpRelease { cut, gravity, none };
+enum class JumpRelease { cut, gravity, none, limit };
 
 /// Every tunable value. `tunables()` gives the unit, range and meaning of each.
 struct Tuning {
@@ -44,6 +44,18 @@ struct Tuning {
   bool respawn_no_death{};
   /// For whoever draws: `step` does not read these.
   double camera_lag{}, camera_look_ahead{}, camera_slack{};
+
+  double jump_release_speed{}, jump_hold_time{}, jump_least_hold{}, jump_run_bonus{}, jump_boost{};
+  bool jump_nudge_one_way{}, jump_keep_carry{};
+  double run_overspeed_scale{}, run_air_turn_scale{}, run_air_drag{}, run_air_drag_rise{};
+  bool sprint_enabled{};
+  double sprint_max_speed{}, sprint_acceleration{};
+  double slope_pull{}, slope_speed_change{}, slope_throw_speed{};
+  bool crouch_enabled{};
+  double crouch_height{}, crouch_speed_scale{}, crouch_slide_friction{};
+  bool ledge_enabled{};
+  double ledge_reach{}, ledge_hang_time{}, ledge_climb_speed{};
+  double wall_floor_clearance{}, water_bank_height{};
 
   friend bool operator==(const Tuning&, const Tuning&) = default;
 };
@@ -87,6 +99,13 @@ public:
   [[nodiscard]] double fall_gravity() const { return fall_gravity_; }
   /// The upward speed that a jump starts with; positive.
   [[nodiscard]] double launch_speed() const { return launch_speed_; }
+  /// For how many ticks a held jump keeps that speed.
+  [[nodiscard]] int hold_ticks() const { return hold_ticks_; }
+  /// Of the player's own running, with the run button if there is one.
+  [[nodiscard]] double top_speed() const {
+    return tuning_.sprint_enabled && tuning_.sprint_max_speed > tuning_.run_max_speed ? tuning_.sprint_max_speed
+                                                                                      : tuning_.run_max_speed;
+  }
 
 private:
   Tuning tuning_;
@@ -94,6 +113,7 @@ private:
   double gravity_ = 0;
   double fall_gravity_ = 0;
   double launch_speed_ = 0;
+  int hold_ticks_ = 0;
 };
 
 } // namespace hangtime

@@ -32,11 +32,12 @@ private:
   std::uint32_t bits_ = 0;
 };
 
-enum class Button { left, right, up, down, jump, dash };
+enum class Button { left, right, up, down, jump, dash, run };
 /// The buttons that are down during a tick. Left with right is neither.
 using Buttons = Flags<Button>;
 /// In the order of `Button`.
-inline constexpr auto button_names = std::to_array<std::string_view>({"left", "right", "up", "down", "jump", "dash"});
+inline constexpr auto button_names =
+    std::to_array<std::string_view>({"left", "right", "up", "down", "jump", "dash", "run"});
 
 /// `air_jump`, `wall_jump` and `stroke` come with `jump`, and `crush` comes with `die`.
 enum class Event {
@@ -56,12 +57,15 @@ enum class Event {
   crush,
   die,
   respawn,
-  goal
+  goal,
+  slide,
+  grab,
+  ramp
 };
 using Events = Flags<Event>;
 /// In the order of `Event`.
 inline constexpr auto event_names = std::to_array<std::string_view>(
-    {"jump", "air_jump", "wall_jump", "stroke", "dash", "land", "bounce", "spring", "splash", "hurt", "stomp", "gem",
-     "checkpoint", "crush", "die", "respawn", "goal"});
+    {"jump",  "air_jump", "wall_jump",  "stroke", "dash", "land",    "bounce", "spring", "splash", "hurt",
+     "stomp", "gem",      "checkpoint", "crush",  "die",  "respawn", "goal",   "slide",  "grab",   "ramp"});
 
 } // namespace hangtime

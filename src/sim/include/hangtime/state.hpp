@@ -6,6 +6,8 @@
 
 namespace hangtime {
 
+class Physics;
+
 struct Player : detail::PlayerInternals {
   /// -1 for left, 1 for right.
   int facing = 1;
@@ -16,7 +18,13 @@ struct Player : detail::PlayerInternals {
   /// The player's own velocity. For an impulse, add to it between ticks: one that throws the player up leaves the
   /// ground, a ladder, a dash or a jump behind, as a spring does.
   Vec2 velocity;
+  /// `hanging` is from a ledge, and lasts through the pull-up.
+  bool sprinting{}, crouching{}, hanging{}, pulling_up{};
 
+  /// The collision box, which is lower in a crouch.
+  [[nodiscard]] Box body(const Physics& physics) const;
+  /// Somewhere that the player can rest and jump from.
+  [[nodiscard]] bool has_footing() const { return grounded || swimming || climbing || hanging; }
   /// The velocity as seen from the level, with wind and moving ground.
   [[nodiscard]] Vec2 whole_velocity() const { return velocity + Vec2{wind_speed, 0} + (grounded ? carry : Vec2{}); }
   /// In the air by a jump of their own, and not by a fall or a throw.
@@ -28,8 +36,10 @@ struct Player : detail::PlayerInternals {
   [[nodiscard]] bool is_immune() const { return timers.immunity > 0; }
   /// For a search: players whom the buttons would move differently give different numbers. Its value is not promised.
   [[nodiscard]] std::uint32_t mode() const {
-    std::uint32_t bits = air_jumps_used * 4U + static_cast<std::uint32_t>(flight);
-    for (const bool on : {grounded, swimming, climbing, dashing, dash_used, dead}) bits = bits * 2 + (on ? 1 : 0);
+    std::uint32_t bits = air_jumps_used * 8U + static_cast<std::uint32_t>(flight);
+    for (const bool on :
+         {grounded, swimming, climbing, dashing, dash_used, dead, sprinting, crouching, hanging, pulling_up})
+      bits = bits * 2 + (on ? 1 : 0);
     return bits;
   }
   /// A finer key for a search: a bit for each assist, cooldown or the like that is running. Its value is not promised.

@@ -30,7 +30,7 @@ bool is_gone(const Level& level, const State& state, int column, int row);
 bool is_gone(const Level& level, const State& state, std::size_t object);
 std::size_t gems_taken(const Level& level, const State& state);
 
-/// The player's collision box.
+/// The collision box of a player who is standing up.
 Box body_of(const Physics& physics, Vec2 feet);
 
 } // namespace hangtime

@@ -10,16 +10,18 @@
 namespace hangtime::detail {
 
 /// What last sent the player up, which decides the gravity. Anything else, and standing, is `not_a_jump`.
-enum class Flight : std::uint8_t { not_a_jump, jump, released_jump, bounce };
+enum class Flight : std::uint8_t { not_a_jump, jump, released_jump, bounce, off_ramp };
 
 /// Ticks left of each; 0 when it is not running.
 struct Timers {
   using Count = std::uint16_t;
   Count coyote{}, jump_buffer{}, dash_buffer{}, dash{}, dash_cooldown{}, wall_lock{}, stun{}, immunity{}, respawn{};
+  Count jump_hold{}, least_hold{}, ledge_hang{};
 
   template <class Visit> constexpr void for_each(Visit visit) {
     const auto each = [&](auto&... timers) { (visit(timers), ...); };
-    each(coyote, jump_buffer, dash_buffer, dash, dash_cooldown, wall_lock, stun, immunity, respawn);
+    each(coyote, jump_buffer, dash_buffer, dash, dash_cooldown, wall_lock, stun, immunity, respawn, jump_hold,
+         least_hold, ledge_hang);
   }
   constexpr void count_down() {
     for_each([](Count& timer) { timer -= timer > 0 ? 1 : 0; });
@@ -36,6 +38,16 @@ struct PlayerInternals {
   Vec2 carry;
   /// As the last tick left it, to tell an impulse from outside.
   double last_vy = 0;
+  /// How far the ground underfoot goes down for each pixel to the right.
+  double slope = 0;
+  /// A running jump is the standing one with every speed and gravity this many times as great.
+  double jump_scale = 1;
+  /// How much faster than a throw a jump has made the rise, and so the most that its release may take back.
+  double jump_gain = 0;
+  /// The height of the pad or ramp that threw the player.
+  double thrown_at = 0;
+  /// In a fall under more than plain gravity, the square of the speed that plain gravity would have given.
+  std::optional<float> plain_fall;
   /// The moving thing underfoot, as a `PartId`.
   int platform = no_object;
   Timers timers;

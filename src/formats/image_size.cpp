@@ -1,4 +1,4 @@
-#include "importers/image_size.hpp"
+#include "formats/image_size.hpp"
 
 #include <cstdint>
 #include <cstdlib>
