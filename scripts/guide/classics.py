@@ -18,7 +18,7 @@ def three_classics() -> Figure:
     chart = Chart(figure, frame(figure), Axis("length (tiles)", 0, 22, range(0, 23, 2)),
                   Axis("height (tiles)", 0, 7, range(0, 7, 2)))
     heights, lengths = [], []
-    for preset, pen, label_at in (("mountaineer", GOLD, (4.3, 3.4)), ("plumber", SKY, (4.2, 5.2)),
+    for preset, pen, label_at in (("mountaineer", GOLD, (5.7, 0.2)), ("plumber", SKY, (4.2, 5.2)),
                                   ("hedgehog", LIME, (11, 6.25))):
         held = arc(preset, 70)
         chart.line(arc(preset, 4), Pen(pen.colour, pen.dash, 1))

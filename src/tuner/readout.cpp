@@ -6,7 +6,8 @@
 
 namespace hangtime {
 
-void Readout::draw(Canvas& canvas, const Font& font, const SDL_Rect& area, const Physics& physics) {
+void Readout::draw(Canvas& canvas, const Font& font, const SDL_Rect& area, const Physics& physics,
+                   const Notation& notation) {
   if (measured_ != physics.tuning()) {
     measured_ = physics.tuning();
     measures_ = measure(physics);
@@ -30,8 +31,14 @@ void Readout::draw(Canvas& canvas, const Font& font, const SDL_Rect& area, const
   };
   line("widest gap", shown(measures_.widest_gap, tile_size) + " tiles");
   line("highest ledge", shown(measures_.highest_ledge, tile_size) + " tiles");
-  line("gravity", fmt::format("{:.0f} up, {:.0f} down", physics.gravity(), physics.fall_gravity()));
-  line("launch", fmt::format("{:.0f} px/s", physics.launch_speed()));
+  const Spelling gravity = notation.spelling(file_keys::gravity);
+  const Spelling launch = notation.spelling(file_keys::launch_speed);
+  const auto figure = [](const Spelling& spelling, double value) {
+    const double number = spelling.from_ours(value);
+    return number < 100 ? fmt::format("{:.3g}", number) : fmt::format("{:.0f}", number);
+  };
+  line("gravity", figure(gravity, physics.gravity()) + " up, " + figure(gravity, physics.fall_gravity()) + " down");
+  line("launch", figure(launch, physics.launch_speed()) + (launch.suffix.empty() ? " px/s" : launch.suffix));
   line("start, stop", fmt::format("{} s, {} tiles", shown(measures_.time_to_max_speed, 1),
                                   shown(measures_.stopping_distance, tile_size)));
 }

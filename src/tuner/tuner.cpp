@@ -100,7 +100,7 @@ public:
     context_.canvas.fill({0, area.h, area.w, context_.canvas.area().h}, colours::night);
     readout_.draw(context_.canvas, context_.sprites.font,
                   {5, level.h + strip_height - readout_height - 3, level.w, readout_height},
-                  gameplay_.playthrough().physics());
+                  gameplay_.playthrough().physics(), edits_.notation(*find_tunable("jump.height")));
     gui_.draw();
   }
 

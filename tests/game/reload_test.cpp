@@ -181,5 +181,23 @@ TEST(Overrides, ALevelSetsItsOwnPhysicsAndSaysSoButSetStillWins) {
   EXPECT_EQ(headless.game->hud().physics_line(), "no preset  ·  this level sets dash on");
 }
 
+TEST(OwnCharacter, ReloadsOnASaveAndOutlivesABadOne) {
+  HeadlessGame headless;
+  headless.start();
+  std::filesystem::copy(project_file("examples/hero/robot.png"), headless.folder / "hero.png");
+  const std::string frames = R"({"frames": [{"frame": {"x": 0, "y": 0, "w": 16, "h": 16}}])";
+  Context& context = *headless.context;
+  context.hero.emplace(headless.folder.write("hero.json", frames + "}"), context.sprites, context.notices);
+  headless.frames(5);
+  EXPECT_EQ(context.sprites.own_hero.value().shown_for(Pose::run), Pose::idle);
+  headless.folder.write("hero.json", frames + R"(, "meta": {"frameTags": [{"name": "run", "from": 0, "to": 0}]}})");
+  headless.frames(5);
+  EXPECT_EQ(context.sprites.own_hero.value().shown_for(Pose::run), Pose::run);
+  headless.folder.write("hero.json", frames + R"(, "meta": {"size": {"w": 1, "h": 1}}})");
+  headless.frames(60);
+  EXPECT_NE(headless.notices().find("export both again"), std::string::npos);
+  EXPECT_EQ(context.sprites.own_hero.value().shown_for(Pose::run), Pose::run);
+}
+
 } // namespace
 } // namespace hangtime::test

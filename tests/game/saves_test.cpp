@@ -118,5 +118,13 @@ TEST_F(TwoGames, LoseNothingWhenTheySaveAtTheSameMoment) {
   EXPECT_EQ(next_time().progress.size(), 80U);
 }
 
+TEST(Saves, FromBeforeTheRunButtonKeepItsKeyForWhatItDid) {
+  const std::string text =
+      preferences_text(read_preferences({"settings.json", R"({"version": 1, "keys": {"jump": ["V"]}})"}));
+  const auto keys = read_preferences({"settings.json", text}).bindings.keys;
+  EXPECT_EQ(keys[static_cast<std::size_t>(Action::jump)], std::vector{SDL_SCANCODE_V});
+  EXPECT_EQ(keys[static_cast<std::size_t>(Action::run)], std::vector{SDL_SCANCODE_Q});
+}
+
 } // namespace
 } // namespace hangtime::test

@@ -90,6 +90,17 @@ class Commands(ProgramTest):
         search.send_signal(signal.SIGINT)
         self.assertIn("interrupted", search.stdout.read())
 
+    def test_a_recording_from_earlier_rules_says_so_only_if_it_differs(self):
+        self.simulate("10\n10 right", "--record", "run.json")
+        earlier = (self.folder / "run.json").read_text().replace('"rules": 2, ', "")
+        self.assertEqual(self.run_program("replay", self.write("run.json", earlier), "--verify").stderr, "")
+        self.write("run.json", earlier.replace("10 right", "10 left"))
+        self.assertIn("earlier release", self.run_program("replay", "run.json", "--verify", status=1).stderr)
+
+    def test_check_notes_a_checkpoint_over_spikes(self):
+        done = self.run_program("check", self.write("trap.json", {"tiles": ["P..C..G", "###^###"]}))
+        self.assertIn("over spikes or a pit", done.stdout + done.stderr)
+
     def test_verify_names_the_first_tick_that_differs(self):
         self.simulate("10\n10 right", "--record", "run.json")
         self.write("run.json", (self.folder / "run.json").read_text().replace("10 right", "10 left"))

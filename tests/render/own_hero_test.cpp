@@ -34,8 +34,8 @@ TEST_F(Sheet, PlaysTagsInTheFilesOrderAsAnArrayOrAHashAndFallsBackToTheNearest) 
   for (const std::string& frames : {fmt::format("[{0}, {0}, {0}, {0}]", frame),
                                     fmt::format(R"({{"9": {0}, "10": {0}, "11": {0}, "12": {0}}})", frame)}) {
     const OwnHero hero = load(fmt::format(R"({{"frames": {}, {}}})", frames, meta));
-    std::vector<std::size_t> played;
-    for (int tenth = 0; tenth < 5; ++tenth) played.push_back(hero.frame_at(Pose::run, tenth * 0.1 + 0.05));
+    std::vector<std::size_t> played(5);
+    for (int tenth = 0; tenth < 5; ++tenth) played[tenth] = hero.frame_at(Pose::run, tenth * 0.1 + 0.05);
     EXPECT_THAT(played, testing::ElementsAre(1, 2, 3, 2, 1));
     EXPECT_EQ(hero.frame_at(Pose::rise, 9), 3U) << "a jump rests on its last frame";
     EXPECT_EQ(hero.shown_for(Pose::sprint), Pose::run);

@@ -56,12 +56,8 @@ TEST(Classics, JumpAsTheirModelsDoForAnyHoldStandingOrRunning) {
   for (const auto& [name, tile, model] :
        {std::tuple{"mountaineer", 8, &mountaineer}, {"plumber", 16, &plumber}, {"hedgehog", 16, &hedgehog}}) {
     Scene start{plain('#', 401)};
-    for (const auto& [key, value] : preset(name))
-      start.act([&](auto&, Physics& physics, auto&) {
-        Tuning tuning = physics.tuning();
-        key->set(tuning, value);
-        physics = Physics{tuning};
-      });
+    const Physics physics{tuning_of(preset(name))};
+    start.act([&](const Level&, Physics& in_use, State&) { in_use = physics; });
     for (const std::string ahead : {"", " right run"}) {
       for (const int held : {2, 3, 6, 10, 16, 22, 30, 70}) {
         SCOPED_TRACE(std::string(name) + ahead + ", held " + std::to_string(held));

@@ -1,6 +1,7 @@
 #include "formats/disk.hpp"
 #include "support/headless_game.hpp"
 #include "tuner/edits.hpp"
+#include "tuner/key_row.hpp"
 
 #include <gmock/gmock.h>
 
@@ -112,6 +113,22 @@ TEST_F(Sliders, SaveAsMakesAPresetOfThePresetAndTheChanges) {
   EXPECT_EQ(game->gameplay().files().preset(), "mine");
   EXPECT_EQ(tuning(), before);
   EXPECT_TRUE(edits->unsaved().empty());
+}
+
+TEST_F(Sliders, ShowTakeAndSaveInTheFilesOwnUnits) {
+  folder.write("physics.json",
+               R"({"units.tile_size": 16, "jump": {"gravity": "0.25 px/frame^2", "launch_speed": 300}})");
+  settle();
+  const KeyRow gravity{*find_tunable("jump.height"), *edits, game->gameplay().files().layers()};
+  EXPECT_EQ(gravity.text(gravity.number()), "0.25 px/frame^2");
+  gravity.set(gravity.parse("0.5"));
+  settle();
+  EXPECT_DOUBLE_EQ(tuning().jump_height, 50);
+  const KeyRow speed{*find_tunable("run.max_speed"), *edits, game->gameplay().files().layers()};
+  EXPECT_EQ(speed.number(), 130);
+  EXPECT_TRUE(edits->save());
+  EXPECT_EQ(contents("physics.json"),
+            R"({"units.tile_size": 16, "jump": {"gravity": "0.5 px/frame^2", "launch_speed": 300}})");
 }
 
 } // namespace
