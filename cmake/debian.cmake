@@ -3,7 +3,6 @@ if(NOT CPACK_GENERATOR STREQUAL DEB)
   return()
 endif()
 set(share ${CPACK_TEMPORARY_INSTALL_DIRECTORY}/usr/share)
-set(ENV{LC_ALL} C)
 string(TIMESTAMP now "%a, %d %b %Y %H:%M:%S +0000" UTC)
 file(WRITE ${share}/doc/hangtime/changelog
      "hangtime (${CPACK_PACKAGE_VERSION}) unstable; urgency=low\n\n"
