@@ -34,6 +34,7 @@ void BackgroundSolver::request(std::vector<Job> jobs, std::size_t most_urgent) {
   }
   jobs_ = std::move(jobs);
   answers_ = std::move(kept);
+  slack_.reset();
   most_urgent_ = most_urgent;
   ++request_;
   wake_.notify_one();
@@ -42,6 +43,11 @@ void BackgroundSolver::request(std::vector<Job> jobs, std::size_t most_urgent) {
 BackgroundSolver::Answers BackgroundSolver::answers() const {
   const std::scoped_lock lock{mutex_};
   return answers_;
+}
+
+std::optional<Slack> BackgroundSolver::slack() const {
+  const std::scoped_lock lock{mutex_};
+  return slack_;
 }
 
 void BackgroundSolver::work() {
@@ -70,6 +76,9 @@ void BackgroundSolver::serve(const std::vector<Job>& jobs, Answers answers, std:
       Route& last_route = last_routes_[job.name];
       std::optional<Solution> solution = budget == 0 ? confirm(job.level, job.physics, last_route)
                                                      : solve(job.level, job.physics, {budget, outdated, last_route});
+      for (const Route& hint : job.hints) {
+        if (!solution) solution = confirm(job.level, job.physics, hint);
+      }
       if (!solution || (solution->outcome == Outcome::out_of_states && budget < most_states_)) continue;
       if (solution->found()) last_route = solution->route;
       answers[index] = std::make_shared<const Solution>(std::move(*solution));
@@ -77,6 +86,11 @@ void BackgroundSolver::serve(const std::vector<Job>& jobs, Answers answers, std:
       if (!outdated()) answers_[index] = answers[index];
     }
   }
+  if (outdated() || most_urgent >= jobs.size() || !answers[most_urgent]->found()) return;
+  const auto slack =
+      slack_of(jobs[most_urgent].level, jobs[most_urgent].physics, answers[most_urgent]->route, outdated);
+  const std::scoped_lock lock{mutex_};
+  if (!outdated()) slack_ = slack;
 }
 
 } // namespace hangtime

@@ -1,7 +1,7 @@
 // Keeps a list of levels solved on a thread of its own. No call waits for a search.
 #pragma once
 
-#include "analysis/solve.hpp"
+#include "analysis/slack.hpp"
 
 #include <atomic>
 #include <condition_variable>
@@ -18,6 +18,8 @@ public:
     std::string name;
     Level level;
     Physics physics;
+    /// More routes to try before searching.
+    std::vector<Route> hints{};
   };
   /// One for each job of the latest request; null while it is being searched.
   using Answers = std::vector<std::shared_ptr<const Solution>>;
@@ -30,6 +32,8 @@ public:
   /// Cancels the last request. Answers to jobs that are the same as in it are kept.
   void request(std::vector<Job> jobs, std::size_t most_urgent = 0);
   [[nodiscard]] Answers answers() const;
+  /// Of the most urgent job's route. It is worked out last.
+  [[nodiscard]] std::optional<Slack> slack() const;
 
 private:
   void work();
@@ -43,6 +47,7 @@ private:
   std::condition_variable wake_;
   std::vector<Job> jobs_;
   Answers answers_;
+  std::optional<Slack> slack_;
   std::size_t most_urgent_ = 0;
   bool closing_ = false;
   /// Changed under the mutex; the search reads it without.

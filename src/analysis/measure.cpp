@@ -94,14 +94,16 @@ double measure_run(const Physics& physics, Measures& measures) {
 }
 
 /// Two banks of ground: the near one ends at `course_middle`, and the far one is `gap` on and `rise` up.
-Level two_banks(double gap, double rise) {
+Level two_banks(double gap, double rise, bool one_way = false) {
   const double far_edge = course_middle + gap;
   const int columns = static_cast<int>(far_edge / tile_size) + course_columns;
-  return Level{{columns,
-                1,
-                std::vector(columns, Tile::empty),
-                Vec2{course_middle, 0},
-                {Solid{{0, 0, course_middle, tile_size}}, Solid{{far_edge, -rise, columns * tile_size, tile_size}}}}};
+  return Level{
+      {columns,
+       1,
+       std::vector(columns, Tile::empty),
+       Vec2{course_middle, 0},
+       {Solid{{0, 0, course_middle, tile_size}},
+        Solid{.box = {far_edge, -rise, columns * tile_size, one_way ? 8 - rise : tile_size}, .one_way = one_way}}}};
 }
 
 bool jumps_onto_far_bank(const Level& banks, const Physics& physics, State state) {
@@ -112,6 +114,22 @@ bool jumps_onto_far_bank(const Level& banks, const Physics& physics, State state
     if (events.has(Event::land) || events.has(Event::bounce)) return body.right > bank.left && body.bottom == bank.top;
   }
   return false;
+}
+
+/// From a standstill at its foot, or with a run that brings the top of the jump to its edge. A player who cannot
+/// steer in the air has only the second.
+bool gets_onto(const Physics& physics, double speed, const Measures& measures, double rise, bool one_way) {
+  const auto from = [&](double way_off, double at_speed) {
+    const Level banks = two_banks(way_off, rise, one_way);
+    State state = start_state(banks, physics);
+    place(banks, physics, state, {course_middle - physics.tuning().player_width / 2, 0});
+    set_running(state.player, physics, at_speed);
+    return jumps_onto_far_bank(banks, physics, state);
+  };
+  const auto apex =
+      std::min_element(measures.full_arc.begin(), measures.full_arc.end(), [](Vec2 a, Vec2 b) { return a.y < b.y; });
+  // A tick's move is sideways first, so the edge is met on the tick after.
+  return from(0, 0) || from(apex->x + 1.0 / 64, speed) || from(apex->x + speed * physics.dt(), speed);
 }
 
 /// The largest value that works, to a tenth of a pixel.
@@ -142,12 +160,11 @@ void measure_clearances(Tuning tuning, double speed, Measures& measures) {
   tuning.wall_enabled = tuning.ledge_enabled = false;
   tuning.jump_air_jumps = 0;
   const Physics physics{tuning};
-  measures.highest_ledge = largest(measures.jump_height + tile_size, [&](double rise) {
-    const Level banks = two_banks(0, rise);
-    State state = start_state(banks, physics);
-    place(banks, physics, state, {course_middle - tuning.player_width / 2, 0});
-    return jumps_onto_far_bank(banks, physics, state);
-  });
+  const double too_high = std::max(measures.jump_height, measures.running_jump_height) + 2 * tile_size;
+  measures.highest_ledge =
+      largest(too_high, [&](double rise) { return gets_onto(physics, speed, measures, rise, false); });
+  measures.highest_one_way =
+      largest(too_high, [&](double rise) { return gets_onto(physics, speed, measures, rise, true); });
   if (!measures.jump_distance) return;
   const double too_wide = *measures.jump_distance * 2 + speed * tuning.jump_coyote_time + 4 * tile_size;
   State take_off = latest_take_off(physics, speed, too_wide);

@@ -27,6 +27,7 @@ struct Measures {
   /// With one jump and the assists, but no dash, wall or air jump.
   std::optional<double> widest_gap;
   double highest_ledge = 0;
+  double highest_one_way = 0;
 
   /// The path of the feet at top speed, from the take-off.
   std::vector<Vec2> full_arc;

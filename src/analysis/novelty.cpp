@@ -62,22 +62,39 @@ std::uint32_t Novelty::Counts::add(std::uint64_t key) {
 Novelty::Novelty(const Level& level, const Physics& physics)
     : level_(level), run_speed_(std::max(physics.tuning().run_max_speed, 30.0)), jump_speed_(physics.launch_speed()) {}
 
-/// Where the movers near the player are, and which way they are going; 0 if there are none.
-std::uint64_t Novelty::phase_of(const State& state, double grid) const {
+template <class Visit> void Novelty::for_each_mover_near(const State& state, Visit visit) const {
   const Box near = point_box(state.player.position).grown(5 * tile_size, 5 * tile_size);
-  std::uint64_t phase = 0;
-  const auto add = [&](const Patrol& patrol, std::size_t index) {
-    const double length = patrol.length();
-    if (length * patrol.speed == 0) return;
-    const double round_trips = patrol.round_trips(state.time);
-    phase += mix(index + 1, nearest((round_trips - std::floor(round_trips)) * 2 * length / grid));
+  const auto consider = [&](const Patrol& patrol, std::size_t index) {
+    if (patrol.speed != 0 && patrol.travel != Vec2{}) visit(patrol, index);
   };
   const World world{level_};
-  world.for_each<Platform>(near, [&](const Platform& platform, std::size_t index) { add(platform.patrol, index); });
+  world.for_each<Platform>(near,
+                           [&](const Platform& platform, std::size_t index) { consider(platform.patrol, index); });
   world.for_each<Walker>(near, [&](const Walker& walker, std::size_t index) {
-    if (!is_gone(level_, state, index)) add(walker.patrol, index);
+    if (!is_gone(level_, state, index)) consider(walker.patrol, index);
+  });
+}
+
+std::optional<double> Novelty::slowest_speed_near(const State& state) const {
+  std::optional<double> slowest;
+  for_each_mover_near(state, [&](const Patrol& patrol, std::size_t) {
+    slowest = std::min(slowest.value_or(patrol.speed), patrol.speed);
+  });
+  return slowest;
+}
+
+/// Where the movers near the player are, and which way they are going; 0 if there are none.
+std::uint64_t Novelty::phase_of(const State& state, double grid) const {
+  std::uint64_t phase = 0;
+  for_each_mover_near(state, [&](const Patrol& patrol, std::size_t index) {
+    const double round_trips = patrol.round_trips(state.time);
+    phase += mix(index + 1, nearest((round_trips - std::floor(round_trips)) * 2 * patrol.length() / grid));
   });
   return phase;
+}
+
+bool Novelty::is_first_to_wait(const State& state, std::size_t cell) {
+  return seen_.add(mix(mix(2, cell), phase_of(state, tile_size / 5))) == 0;
 }
 
 std::optional<float> Novelty::admit(const State& state, std::size_t cell) {

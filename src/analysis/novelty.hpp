@@ -14,7 +14,10 @@ public:
   /// How many tiles of distance this state should wait, or nothing if its like has been seen.
   /// `cell` names the tile that it is in.
   std::optional<float> admit(const State& state, std::size_t cell);
-  [[nodiscard]] bool has_movers_near(const State& state) const { return phase_of(state, tile_size) != 0; }
+  /// True once for each tile and each place that the movers near it can be in.
+  bool is_first_to_wait(const State& state, std::size_t cell);
+  /// Of the slowest thing that moves near the player; nothing if none does.
+  [[nodiscard]] std::optional<double> slowest_speed_near(const State& state) const;
 
 private:
   /// Open addressing. Each key has a count.
@@ -29,6 +32,7 @@ private:
     std::size_t used_ = 0;
   };
 
+  template <class Visit> void for_each_mover_near(const State& state, Visit visit) const;
   [[nodiscard]] std::uint64_t phase_of(const State& state, double grid) const;
 
   const Level& level_;

@@ -14,6 +14,9 @@ namespace {
 
 /// Time already spent counts for this share of the distance still to go.
 constexpr double weight_of_time = 0.35;
+/// In tiles. They keep a route from twitching.
+constexpr float cost_of_turn = 4;
+constexpr float cost_of_change = 0.3F;
 /// How long a state waits before it is tried again with short moves.
 constexpr float wait_for_short_moves = 40;
 
@@ -26,6 +29,8 @@ struct Node {
   State state;
   std::uint32_t parent;
   Move move;
+  /// Of the way here, in tiles.
+  float cost = 0;
 };
 
 /// Most are never taken up, so a candidate holds the way to its state and not the state.
@@ -62,7 +67,7 @@ public:
 
 private:
   Outcome explore() {
-    expand(0, priority_of(problem_.start), false);
+    expand(0, priority_of(problem_.start, 0), false);
     for (std::size_t taken = 1; !done_; ++taken) {
       if (open_.empty()) return Outcome::exhausted;
       if (states_ >= problem_.most_states) return Outcome::out_of_states;
@@ -96,7 +101,7 @@ private:
   std::uint32_t add_node(std::uint32_t parent, Move move) {
     State state = nodes_[parent].state;
     for (int tick = 0; tick < move.ticks; ++tick) step(level_, physics_, state, move.buttons);
-    nodes_.push_back({state, parent, move});
+    nodes_.push_back({state, parent, move, cost_after(parent, move)});
     const float distance = heuristic_.distance(state.player.position);
     if (distance < least_distance_ && state.player.has_footing()) {
       least_distance_ = distance;
@@ -129,9 +134,39 @@ private:
         try_buttons(buttons);
       }
     }
-    if (short_moves) return;
-    if (state.player.grounded && novelty_.has_movers_near(state)) try_move(node, {{}, ticks_in(waiting_move)});
+    if (short_moves) return try_the_latest_jump(node);
+    if (state.player.has_footing()) try_waiting(node);
     open_.push({priority + wait_for_short_moves, node, {}, 0});
+  }
+
+  /// A slow mover looks the same after a short wait, so also wait until it has gone some way.
+  void try_waiting(std::uint32_t node) {
+    const std::optional<double> speed = novelty_.slowest_speed_near(nodes_[node].state);
+    if (!speed) return;
+    try_move(node, {{}, ticks_in(waiting_move)});
+    const State& state = nodes_[node].state;
+    if (*speed >= tile_size || !novelty_.is_first_to_wait(state, heuristic_.cell_of(state.player.position))) return;
+    for (const double way : {tile_size / 4, 2 * tile_size})
+      try_move(node, {{}, ticks_in(std::clamp(way / *speed, waiting_move, longest_wait))}, true);
+  }
+
+  /// From an edge, runs on to the last tick on which a jump still works: the widest gaps need that very one.
+  void try_the_latest_jump(std::uint32_t node) {
+    State state = nodes_[node].state;
+    if (!state.player.grounded || state.held.has(Button::jump) || done_) return;
+    const Buttons onwards = state.held;
+    Buttons jumping = onwards;
+    jumping.add(Button::jump);
+    int ticks = 0;
+    for (; ticks < ticks_in(waiting_move); ++ticks) {
+      if (problem_.allows && !problem_.allows(state, onwards)) return;
+      step(level_, physics_, state, onwards);
+      State trial = state;
+      if (state.player.grounded || problem_.is_done(state)) return;
+      const Events events = step(level_, physics_, trial, jumping);
+      if (!events.has(Event::jump) || events.has(Event::air_jump)) break;
+    }
+    if (ticks > 0) try_move(add_node(node, {onwards, ticks}), {jumping, ticks_in(whole_jump)}, true);
   }
 
   [[nodiscard]] bool makes_a_difference(const State& state, Button held, Button added) const {
@@ -168,7 +203,8 @@ private:
 
   /// Returns how many ticks the move lasted; 0 if it leads nowhere. It ends early when something
   /// happens, and on the last tick before an edge, because those are the moments to decide anew.
-  int try_move(std::uint32_t node, Move move) {
+  /// A `decisive` one is kept however like another it looks.
+  int try_move(std::uint32_t node, Move move, bool decisive = false) {
     State state = nodes_[node].state;
     if (done_ || (problem_.allows && !problem_.allows(state, move.buttons))) return 0;
     int ticks = 0;
@@ -184,16 +220,28 @@ private:
         return try_move(node, {move.buttons, ticks - 1});
       if (ticks > 1 && !events.empty()) break;
     }
-    if (const auto wait = novelty_.admit(state, heuristic_.cell_of(state.player.position))) {
+    const std::optional<float> wait = novelty_.admit(state, heuristic_.cell_of(state.player.position));
+    if (wait || decisive) {
       ++states_;
-      open_.push({priority_of(state) + *wait, node, move.buttons, ticks});
+      const float cost = cost_after(node, {move.buttons, ticks});
+      const float delay = decisive ? std::min(wait.value_or(wait_for_short_moves), wait_for_short_moves) : *wait;
+      open_.push({priority_of(state, cost) + delay, node, move.buttons, ticks});
     }
     return ticks;
   }
 
-  [[nodiscard]] float priority_of(const State& state) const {
-    const float distance = std::min(heuristic_.distance(state.player.position), 1e7F);
-    return distance + static_cast<float>((state.time - problem_.start.time) * tiles_per_second_ * weight_of_time);
+  [[nodiscard]] float cost_after(std::uint32_t node, Move move) const {
+    const Node& from = nodes_[node];
+    const Buttons pressed = move.buttons.without(from.state.held);
+    const bool turns = pressed.has(from.state.player.facing > 0 ? Button::left : Button::right);
+    double seconds = move.ticks * physics_.dt();
+    if (move.buttons.empty()) seconds = std::min(seconds, 2 * waiting_move); // Patience is cheap.
+    return from.cost + static_cast<float>(seconds * tiles_per_second_ * weight_of_time) + (turns ? cost_of_turn : 0) +
+           (move.buttons != from.state.held ? cost_of_change : 0);
+  }
+
+  [[nodiscard]] float priority_of(const State& state, float cost) const {
+    return std::min(heuristic_.distance(state.player.position), 1e7F) + cost;
   }
 
   [[nodiscard]] Route route_to(std::size_t node) const {
@@ -211,6 +259,7 @@ private:
   static constexpr double long_move = 1.0 / 12;
   static constexpr double short_move = 1.0 / 40;
   static constexpr double waiting_move = 0.5;
+  static constexpr double longest_wait = 60;
   static constexpr double whole_jump = 4;
 
   const Level& level_;

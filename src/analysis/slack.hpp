@@ -1,7 +1,7 @@
 // How exact a route's timing has to be.
 #pragma once
 
-#include "analysis/search.hpp"
+#include "analysis/solve.hpp"
 
 namespace hangtime {
 
@@ -26,5 +26,23 @@ struct Press {
 /// look tight.
 std::optional<Press> tightest_press(const Level& level, const Physics& physics, const Route& route,
                                     const ShouldStop& should_stop);
+
+/// The least room in time that a route leaves anywhere.
+struct Slack {
+  /// What has that little: "jump", "dash", "landing", "release" or "turn". Empty if all have `widest_window`.
+  std::string_view what{};
+  std::size_t tick = 0;
+  Vec2 feet{};
+  int ticks = 0;
+  std::optional<Press> press{};
+};
+
+/// Nothing if it is stopped.
+std::optional<Slack> slack_of(const Level& level, const Physics& physics, const Route& route,
+                              const ShouldStop& should_stop);
+
+/// As `slack_of`, but a tight route first gives way to a kinder one, if a few more searches find one.
+std::optional<Slack> make_kinder(const Level& level, const Physics& physics, Solution& solution,
+                                 const ShouldStop& should_stop);
 
 } // namespace hangtime

@@ -1,5 +1,7 @@
 #include "analysis/solve.hpp"
 
+#include "hangtime/shapes.hpp"
+
 #include <stdexcept>
 #include <utility>
 
@@ -30,7 +32,9 @@ Solution play_through(const Level& level, const Physics& physics, std::span<cons
 
 std::vector<Box> goals_of(const Level& level) {
   std::vector<Box> goals;
-  World{level}.for_each_zone(level.bounds().grown(4 * tile_size, 4 * tile_size), [&](const Zone& zone, Part) {
+  Box everywhere = level.bounds();
+  for (const Object& object : level.plan().objects) everywhere = around(everywhere, reach_of(object));
+  World{level}.for_each_zone(everywhere, [&](const Zone& zone, Part) {
     if (zone.kind == Zone::Kind::goal) goals.push_back(zone.box);
   });
   return goals;
@@ -59,6 +63,7 @@ Solution solve(const Level& level, const Physics& physics, const SolveOptions& o
   };
   if (options.report)
     problem.report = [&](std::size_t states, float distance) { options.report(states, progress(distance)); };
+  problem.allows = options.allows;
   const SearchResult findings = search(level, physics, heuristic, problem);
 
   Solution solution = play_through(level, physics, findings.route, is_done);

@@ -49,6 +49,11 @@ public:
     add_render();
     add_measure();
     add_solve();
+    add_range();
+    add_command("new", new_command, "Write a small level to start from", "  hangtime new my-level.json")
+        .add_option("file", options_.level, "The file to make; one that exists is never replaced")
+        ->type_name("FILE")
+        ->required();
     add_replay();
     add_keys();
     add_command("paths", paths_command, "Say where the physics, presets, levels and saves are", "  hangtime paths");
@@ -181,6 +186,18 @@ private:
     command.add_option("--output", options_.output, "Save the route as a recording to watch")->type_name("FILE");
     command.add_option("--plot", options_.plot, "Draw the route and the places reached over the level")
         ->type_name("FILE");
+  }
+
+  void add_range() {
+    CLI::App& command = add_command("range", range_command, "Say how far one number may move before a level breaks",
+                                    "  hangtime range jump.height\n"
+                                    "  hangtime range run.max_speed my-level.json --json");
+    command.add_option("key", options_.key, "A physics key")->type_name("KEY")->required();
+    command.add_option("levels", options_.files, "Level files, or names (default: all of the game's)")
+        ->type_name("LEVEL");
+    add_level_options(command);
+    add_physics_options(command);
+    command.add_flag("--json", options_.json, "One JSON object");
   }
 
   void add_replay() {

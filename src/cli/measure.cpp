@@ -45,7 +45,8 @@ std::vector<Figure> figures_of(const Column& column) {
           {"highest_ledge", it.highest_ledge, pixels, "one jump, with the assists"},
           {"time_to_max_speed", it.time_to_max_speed, seconds, ""},
           {"stopping_distance", it.stopping_distance, pixels, "from top speed"},
-          {"running_jump_height", it.running_jump_height, pixels, "at top speed"}};
+          {"running_jump_height", it.running_jump_height, pixels, "at top speed"},
+          {"highest_one_way", it.highest_one_way, pixels, "highest_ledge, for a one-way top"}};
 }
 
 std::string rounded(double value) { return number_text(std::round(value * 1000) / 1000); }

@@ -29,6 +29,7 @@ struct Options {
   std::string hero;
   std::string against;
   std::string language;
+  std::string key;
   double tolerance = 0.01;
   double tile_size = 0;
   double timeout = 60;

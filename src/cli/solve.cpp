@@ -24,7 +24,7 @@ double seconds_since(Clock::time_point start) { return std::chrono::duration<dou
 void find_gems(SolveReport& report, SolveOptions search) {
   for (const Gem& gem : gems_of(report.file->level)) {
     search.gem = gem;
-    report.gems.emplace_back(foot_of(gem.box), solve(report.file->level, report.physics, search).found());
+    report.gems.emplace_back(foot_of(gem.box), solve(report.file->level, report.physics, search).outcome);
   }
 }
 
@@ -44,7 +44,7 @@ void solve_level(SolveReport& report, const Options& options, std::size_t most_s
   report.timed_out = !interrupted();
   if (report.solution.outcome == Outcome::out_of_states && most_states < SolveOptions{}.most_states) return;
   if (report.solution.found())
-    report.tightest = tightest_press(report.file->level, report.physics, report.solution.route, search.should_stop);
+    report.slack = make_kinder(report.file->level, report.physics, report.solution, search.should_stop);
   if (options.gems) find_gems(report, search);
 }
 

@@ -19,9 +19,10 @@ struct Reason {
   std::string_view sentence;
 };
 
-Reason reason_of(const SolveReport& report) {
-  switch (report.solution.outcome) {
+Reason reason_of(const SolveReport& report, std::optional<Outcome> of_gem = {}) {
+  switch (of_gem.value_or(report.solution.outcome)) {
   case Outcome::walled_off:
+    if (of_gem) return {"walled_off", "no open tiles lead to it"};
     if (goals_of(report.file->level).empty()) return {"no_goal", "the level has no goal"};
     return {"walled_off", "no open tiles lead to the goal"};
   case Outcome::exhausted: return {"states", "the search ran out of states to try"};
@@ -36,16 +37,13 @@ double seconds_of(const SolveReport& report) {
   return static_cast<double>(report.solution.route.size()) * report.physics.dt();
 }
 
-bool is_roomy(const SolveReport& report) {
-  return report.tightest && (report.tightest->window() + 0.5) * report.physics.dt() >= widest_window;
-}
-
 std::string_view name_of(Button button) { return button_names[static_cast<std::size_t>(button)]; }
 
 } // namespace
 
 bool SolveReport::all_found() const {
-  return solution.found() && std::all_of(gems.begin(), gems.end(), [](const auto& gem) { return gem.second; });
+  return solution.found() &&
+         std::all_of(gems.begin(), gems.end(), [](const auto& gem) { return gem.second == Outcome::found; });
 }
 
 std::string SolveReport::json() const {
@@ -58,15 +56,23 @@ std::string SolveReport::json() const {
     line += fmt::format(R"(, "stopped_by": "{}", "progress": {:.3f}, "nearest_tile": [{}])", reason_of(*this).word,
                         solution.progress, tile_text(solution.path.back()));
   }
-  if (tightest) {
+  if (slack) line += fmt::format(R"(, "slack_seconds": {:.4f})", slack->ticks * physics.dt());
+  if (slack && !slack->what.empty()) {
+    line += fmt::format(R"(, "slack_at": {{"what": "{}", "tick": {}, "tile": [{}]}})", slack->what, slack->tick,
+                        tile_text(slack->feet));
+  }
+  if (const auto tightest = slack ? slack->press : std::nullopt) {
     line += fmt::format(
         R"(, "tightest_press": {{"button": "{}", "tick": {}, "tile": [{}], "early": {}, "late": {}, "window_seconds": {:.4f}}})",
         name_of(tightest->button), tightest->tick, tile_text(tightest->feet), tightest->early, tightest->late,
         tightest->window() * physics.dt());
   }
   std::vector<std::string> found;
-  for (const auto& [feet, reached] : gems)
-    found.push_back(fmt::format(R"({{"tile": [{}], "found": {}}})", tile_text(feet), reached));
+  for (const auto& [feet, outcome] : gems) {
+    const bool reached = outcome == Outcome::found;
+    found.push_back(fmt::format(R"({{"tile": [{}], "found": {}{}}})", tile_text(feet), reached,
+                                reached ? "" : fmt::format(R"(, "stopped_by": "{}")", reason_of(*this, outcome).word)));
+  }
   return line + (gems.empty() ? "" : fmt::format(", \"gems\": [{}]", fmt::join(found, ", "))) + "}";
 }
 
@@ -80,7 +86,8 @@ std::string SolveReport::text() const {
                          reason_of(*this).sentence, solution.states, search_seconds, solution.progress * 100,
                          tile_text(solution.path.back()));
   }
-  if (is_roomy(*this)) {
+  const std::optional<Press> tightest = slack ? slack->press : std::nullopt;
+  if (tightest && (tightest->window() + 0.5) * physics.dt() >= widest_window) {
     lines += fmt::format("\n  every press has a window of {:.0f} ms or more", widest_window * 1000);
   } else if (tightest) {
     lines += fmt::format(
@@ -88,8 +95,18 @@ std::string SolveReport::text() const {
         name_of(tightest->button), tile_text(tightest->feet), tightest->tick, tightest->early, tightest->late,
         tightest->window() * physics.dt() * 1000);
   }
-  for (const auto& [feet, reached] : gems)
-    lines += fmt::format("\n  gem at tile {}: {}", tile_text(feet), reached ? "route found" : "no route found");
+  if (slack && slack->what.empty()) {
+    lines += fmt::format("\n  slack: {:.0f} ms or more everywhere", widest_window * 1000);
+  } else if (slack) {
+    lines += fmt::format("\n  slack: {:.0f} ms, for the {} at tile {} on tick {}", slack->ticks * physics.dt() * 1000,
+                         slack->what, tile_text(slack->feet), slack->tick);
+  }
+  for (const auto& [feet, outcome] : gems) {
+    lines +=
+        fmt::format("\n  gem at tile {}: {}", tile_text(feet),
+                    outcome == Outcome::found ? "route found"
+                                              : fmt::format("no route found; {}", reason_of(*this, outcome).sentence));
+  }
   return lines;
 }
 
@@ -98,9 +115,8 @@ void SolveReport::save_plot(const std::filesystem::path& art_folder, const std::
     draw_reached(context, solution.reached);
     draw_path(context, solution.path, solution.found() ? colours::yellow : colours::red);
     if (!solution.found()) draw_label(context, solution.path.back(), "stuck here", colours::red);
-    if (tightest && !is_roomy(*this))
-      draw_label(context, tightest->feet,
-                 fmt::format("tightest: {} tick{}", tightest->window(), tightest->window() == 1 ? "" : "s"),
+    if (slack && !slack->what.empty())
+      draw_label(context, slack->feet, fmt::format("tightest: {} tick{}", slack->ticks, slack->ticks == 1 ? "" : "s"),
                  colours::orange);
   });
 }

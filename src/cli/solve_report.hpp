@@ -16,9 +16,9 @@ struct SolveReport {
   Solution solution{};
   double search_seconds = 0;
   bool timed_out = false;
-  std::optional<Press> tightest{};
-  /// Where each gem is and whether a route to it was found, if that was asked.
-  std::vector<std::pair<Vec2, bool>> gems{};
+  std::optional<Slack> slack{};
+  /// Where each gem is and how the search for it ended, if that was asked.
+  std::vector<std::pair<Vec2, Outcome>> gems{};
 
   [[nodiscard]] bool all_found() const;
   [[nodiscard]] std::string json() const;

@@ -35,28 +35,6 @@ bool is_section(std::string_view key) {
   });
 }
 
-/// A real key with the same last part beats one that is merely spelt alike: it is in the wrong section.
-std::string unknown_key(std::string_view typed) {
-  const std::string lower = lowercase(typed);
-  const std::string ending = "." + lower.substr(lower.rfind('.') + 1);
-  std::vector<std::string_view> keys;
-  std::vector<std::string_view> same_ending;
-  for (const Tunable* tunable : all_keys()) {
-    keys.push_back(tunable->key);
-    if (("." + std::string(tunable->key)).ends_with(ending)) same_ending.push_back(tunable->key);
-  }
-  const std::string message = "unknown key " + in_quotes(typed);
-  if (ending == ".gravity" || ending == ".jump_velocity")
-    return message + "; give \"jump.height\" and \"jump.time_to_apex\", or \"jump.gravity\" and \"jump.launch_speed\"";
-  // With no section to go by, "height" is as near to one of its keys as to another.
-  if (lower.find('.') == std::string::npos && same_ending.size() > 1)
-    return fmt::format("{}; did you mean \"{}\"?", message, fmt::join(same_ending, "\" or \""));
-  auto nearest = nearest_word(typed, same_ending);
-  if (!nearest) nearest = same_ending.empty() ? nearest_word(typed, keys) : same_ending.front();
-  return nearest ? fmt::format("{}; did you mean \"{}\"?", message, *nearest)
-                 : message + "; `hangtime keys` lists them";
-}
-
 void visit_section(const Json& section, const std::string& prefix, bool warns,
                    const std::function<void(const Tunable&, const Json&)>& visit) {
   for (const Json member : section.as(Json::Type::object)) {
@@ -106,6 +84,28 @@ void set_unit(Units& units, const Tunable& key, double value) {
 }
 
 } // namespace
+
+/// A real key with the same last part beats one that is merely spelt alike: it is in the wrong section.
+std::string unknown_key(std::string_view typed) {
+  const std::string lower = lowercase(typed);
+  const std::string ending = "." + lower.substr(lower.rfind('.') + 1);
+  std::vector<std::string_view> keys;
+  std::vector<std::string_view> same_ending;
+  for (const Tunable* tunable : all_keys()) {
+    keys.push_back(tunable->key);
+    if (("." + std::string(tunable->key)).ends_with(ending)) same_ending.push_back(tunable->key);
+  }
+  const std::string message = "unknown key " + in_quotes(typed);
+  if (ending == ".gravity" || ending == ".jump_velocity")
+    return message + "; give \"jump.height\" and \"jump.time_to_apex\", or \"jump.gravity\" and \"jump.launch_speed\"";
+  // With no section to go by, "height" is as near to one of its keys as to another.
+  if (lower.find('.') == std::string::npos && same_ending.size() > 1)
+    return fmt::format("{}; did you mean \"{}\"?", message, fmt::join(same_ending, "\" or \""));
+  auto nearest = nearest_word(typed, same_ending);
+  if (!nearest) nearest = same_ending.empty() ? nearest_word(typed, keys) : same_ending.front();
+  return nearest ? fmt::format("{}; did you mean \"{}\"?", message, *nearest)
+                 : message + "; `hangtime keys` lists them";
+}
 
 void for_each_setting(const Json& object, const std::function<void(const Tunable&, const Json&)>& visit) {
   visit_section(object, "", true, visit);

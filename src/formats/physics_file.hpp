@@ -28,6 +28,9 @@ void for_each_setting(const Json& object, const std::function<void(const Tunable
 /// `std::invalid_argument`.
 Settings parse_assignments(std::span<const std::string> assignments);
 
+/// The message for one, with the key that may have been meant.
+std::string unknown_key(std::string_view typed);
+
 /// True of a tunable's key and of a section's, in any case.
 bool is_physics_key(std::string_view key);
 

@@ -43,8 +43,10 @@ void LevelWatch::request() {
   for (const Entry& entry : entries_) {
     if (&entry == &entries_[current_]) most_urgent = jobs.size();
     if (entry.file)
-      jobs.push_back({entry.watched.path().string(), entry.file->level, gameplay_.physics_for(*entry.file)});
+      jobs.push_back(
+          {entry.watched.path().string(), entry.file->level, gameplay_.physics_for(*entry.file), hints_[entry.file]});
   }
+  std::erase_if(hints_, [](const auto& hint) { return hint.second.empty(); });
   solver_.request(std::move(jobs), most_urgent);
 }
 
@@ -67,7 +69,8 @@ bool LevelWatch::update(double seconds) {
     const auto latest = entry.file ? *answer++ : nullptr;
     changed = std::exchange(entry.answer, latest) != latest || changed;
   }
-  return changed;
+  const bool had_slack = std::exchange(slack_, solver_.slack()).has_value();
+  return changed || had_slack != slack_.has_value();
 }
 
 } // namespace hangtime

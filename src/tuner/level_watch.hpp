@@ -26,9 +26,14 @@ public:
   /// Returns whether an entry changed.
   bool update(double seconds);
 
+  /// Routes that were found elsewhere, to try at the next change.
+  void set_hints(std::map<SharedLevel, std::vector<Route>> hints) { hints_ = std::move(hints); }
+
   [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
   /// The level being played.
   [[nodiscard]] std::size_t current() const { return current_; }
+  /// Of that level's route, once it is known.
+  [[nodiscard]] const std::optional<Slack>& slack() const { return slack_; }
 
 private:
   void take_current_level();
@@ -39,6 +44,8 @@ private:
   std::size_t shipped_count_;
   std::size_t current_ = 0;
   BackgroundSolver solver_;
+  std::optional<Slack> slack_;
+  std::map<SharedLevel, std::vector<Route>> hints_;
   double now_ = 0;
   /// What the last request was for.
   std::optional<std::pair<int, Tuning>> requested_;

@@ -17,8 +17,10 @@ struct Status {
 Status status_of(const LevelWatch::Entry& entry) {
   if (!entry.file) return {"!", "cannot be read", colours::orange};
   if (!entry.answer) return {"…", "searching", colours::mauve};
-  return entry.answer->found() ? Status{"✓", "route found", colours::lime}
-                               : Status{"✗", "no route found", colours::red};
+  if (entry.answer->found()) return {"✓", "route found", colours::lime};
+  // A search that ran out of budget has not tried everything.
+  if (entry.answer->outcome == Outcome::out_of_states) return {"?", "search gave up", colours::orange};
+  return {"✗", "no route found", colours::red};
 }
 
 std::string name_of(const LevelWatch::Entry& entry) {
@@ -37,6 +39,13 @@ void LevelsTab::lay_out(float zoom) {
   ImGui::Checkbox("route", &show_route_);
   ImGui::SameLine();
   ImGui::Checkbox("places reached", &show_reached_);
+  const std::optional<Slack>& slack = watch_.slack();
+  const double dt = gameplay_.playthrough().physics().dt();
+  gui_text(!slack ? "This level's slack is not known."
+           : slack->what.empty()
+               ? fmt::format("This level's route leaves {:.0f} ms everywhere.", widest_window * 1000)
+               : fmt::format("This level's route leaves {:.0f} ms for a {}.", slack->ticks * dt * 1000, slack->what),
+           colours::silver);
   ImGui::BeginChild("levels");
   for (std::size_t index = 0; index < watch_.entries().size(); ++index) {
     const LevelWatch::Entry& entry = watch_.entries()[index];
@@ -73,8 +82,8 @@ void LevelsTab::lay_out_summary(float zoom) {
     ImGui::SameLine(0, (index == 0 ? 4 : 1) * zoom);
     ImGui::PushID(static_cast<int>(index));
     const bool lost = entry.answer && !entry.answer->found();
-    ImGui::PushStyleColor(ImGuiCol_Text, gui_colour(lost ? colours::white : status.colour));
-    ImGui::PushStyleColor(ImGuiCol_Button, gui_colour(lost                        ? colours::red
+    ImGui::PushStyleColor(ImGuiCol_Text, gui_colour(lost ? colours::ink : status.colour));
+    ImGui::PushStyleColor(ImGuiCol_Button, gui_colour(lost                        ? status.colour
                                                       : index == watch_.current() ? colours::violet
                                                                                   : colours::ink));
     const bool clicked = ImGui::Button(fmt::format("{}###level", status.mark).c_str(), {13 * zoom, 0});
@@ -92,6 +101,8 @@ void LevelsTab::draw_marks(bool tab_is_open) const {
   const DrawContext world = gameplay_.presenter().draw_context();
   if (tab_is_open && show_reached_) draw_reached(world, answer.reached);
   if (tab_is_open && show_route_) draw_path(world, answer.path, answer.found() ? colours::white : colours::red);
+  if (const auto& slack = watch_.slack(); tab_is_open && show_route_ && slack && !slack->what.empty())
+    draw_label(world, slack->feet, fmt::format("tightest {}", slack->what), colours::orange);
   if (!answer.found() && answer.outcome != Outcome::walled_off)
     draw_label(world, answer.path.back(), "the search got stuck here", colours::red);
 }

@@ -3,6 +3,7 @@
 #include "formats/quantity.hpp"
 #include "formats/text.hpp"
 #include "tuner/gui.hpp"
+#include "tuner/slider.hpp"
 
 #include <fmt/format.h>
 
@@ -24,28 +25,6 @@ bool matches(const Tunable& tunable, const std::string& search) {
       words.begin(), words.begin() + std::ssize(tunable.key),
       [](char letter) { return letter == '.' || letter == '_'; }, ' ');
   return words.find(search) != std::string::npos;
-}
-
-/// Returns whether the value changed.
-bool slider(const KeyRow& row, double& value) {
-  // A wide range is logarithmic from a useful low end, past which it drops to its true one.
-  const Tunable& key = row.key();
-  const bool wide = key.most >= 1000 || (key.least > 0 && key.most / key.least >= 20);
-  const double low = wide ? std::max(row.least(), row.most() / (key.most > 50'000 ? 2000 : 250)) : row.least();
-  const double high = row.most();
-  // ImGui's logarithmic scale takes its finest step from the format, so the number is written over it afterwards.
-  const int flags =
-      ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat | (wide ? ImGuiSliderFlags_Logarithmic : 0);
-  ImGui::PushStyleColor(ImGuiCol_Text, ImVec4{});
-  const bool moved =
-      ImGui::SliderScalar("##value", ImGuiDataType_Double, &value, &low, &high, "%.6f", flags) && std::isfinite(value);
-  ImGui::PopStyleColor();
-  // Three digits are all that a drag can mean, and they keep the saved file tidy.
-  const bool in_whole_steps = key.is_whole() || (high >= 30 && key.unit != Unit::per_second && value >= 8);
-  const double step = in_whole_steps ? 1 : high >= 1 && row.in_ours(1) == 1 ? 100 : 1e4;
-  if (moved) value = value <= low ? row.least() : std::min(to_digits(std::round(value * step) / step, 3), high);
-  gui_label_last_item(fmt::format("{} {}", number_text(to_digits(value, value < 1000 ? 4 : 6)), row.symbol()));
-  return moved;
 }
 
 bool value_widget(const KeyRow& row, double& value) {
@@ -148,6 +127,7 @@ void PhysicsTab::tunable_list(float zoom) {
 void PhysicsTab::tunable_row(const Tunable& tunable, float zoom) {
   const KeyRow row = row_of(tunable);
   const bool unsaved = row.is_unsaved();
+  const RangeWatch::Answer* safe = ranges_.key() == &row.key() ? &ranges_.answer() : nullptr;
   ImGui::PushID(&tunable);
   ImGui::BeginGroup();
   gui_text(row.key().key.substr(tunable.key.find('.') + 1), unsaved ? colours::yellow : colours::cream);
@@ -159,6 +139,9 @@ void PhysicsTab::tunable_row(const Tunable& tunable, float zoom) {
     double value = row.number();
     const bool wants_to_type = ImGui::GetIO().KeyCtrl;
     if (value_widget(row, value) && !wants_to_type) row.set(value);
+    if (ImGui::IsItemActive() && &row.key() == &tunable && tunable.unit != Unit::on_off && tunable.unit != Unit::choice)
+      in_hand_ = &tunable;
+    if (safe != nullptr && safe->range) draw_band(row, *safe->range);
     if (wants_to_type && ImGui::IsItemDeactivated()) start_typing(tunable);
   }
   ImGui::SameLine();
@@ -171,6 +154,7 @@ void PhysicsTab::tunable_row(const Tunable& tunable, float zoom) {
   ImGui::EndGroup();
   if (ImGui::IsItemHovered() || ImGui::IsItemActive()) pointed_at_ = &tunable;
   if (edits_.is_in_conflict(tunable)) conflict_row(tunable);
+  if (safe != nullptr) lay_out_range(row, *safe);
   ImGui::PopID();
 }
 

@@ -2,15 +2,19 @@
 #pragma once
 
 #include "tuner/key_row.hpp"
+#include "tuner/range_watch.hpp"
 
 namespace hangtime {
 
 class PhysicsTab {
 public:
-  PhysicsTab(Edits& edits, const LiveFiles& files, const Catalogue& catalogue, Notices& notices)
-      : edits_(edits), files_(files), catalogue_(catalogue), notices_(notices) {}
+  PhysicsTab(Edits& edits, const LiveFiles& files, const Catalogue& catalogue, Notices& notices,
+             const RangeWatch& ranges)
+      : edits_(edits), files_(files), catalogue_(catalogue), notices_(notices), ranges_(ranges) {}
 
   void lay_out(float zoom);
+  /// The slider that was last held; null before any.
+  [[nodiscard]] const Tunable* in_hand() const { return in_hand_; }
 
 private:
   void preset_row(float zoom);
@@ -28,6 +32,8 @@ private:
   const LiveFiles& files_;
   const Catalogue& catalogue_;
   Notices& notices_;
+  const RangeWatch& ranges_;
+  const Tunable* in_hand_ = nullptr;
   const Tunable* typing_for_ = nullptr;
   bool typing_began_ = false;
   std::array<char, 48> typed_{};

@@ -26,7 +26,8 @@ public:
   Tuner(Context& context, Gameplay& gameplay)
       : context_(context), gameplay_(gameplay), gui_(context),
         edits_(gameplay.files(), context.catalogue, context.notices), timeline_(gameplay),
-        watch_(context.catalogue, gameplay), physics_tab_(edits_, gameplay.files(), context.catalogue, context.notices),
+        watch_(context.catalogue, gameplay), ranges_(gameplay, watch_),
+        physics_tab_(edits_, gameplay.files(), context.catalogue, context.notices, ranges_),
         levels_tab_(watch_, gameplay, timeline_) {}
 
   [[nodiscard]] bool is_open() const override { return open_; }
@@ -71,7 +72,8 @@ public:
   bool update(double seconds) override {
     edits_.follow_files();
     const bool answers_changed = watch_.update(seconds);
-    if (answers_changed || gui_.has_queued_events() || speed() > 0 || ImGui::GetIO().WantTextInput)
+    const bool range_changed = ranges_.update(physics_tab_.in_hand());
+    if (answers_changed || range_changed || gui_.has_queued_events() || speed() > 0 || ImGui::GetIO().WantTextInput)
       frames_to_settle_ = settling_frames;
     if (frames_to_settle_ == 0) return false;
     --frames_to_settle_;
@@ -250,6 +252,7 @@ private:
   Edits edits_;
   Timeline timeline_;
   LevelWatch watch_;
+  RangeWatch ranges_;
   PhysicsTab physics_tab_;
   LevelsTab levels_tab_;
   Overlays overlays_;

@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include <cmath>
+#include <random>
 
 namespace hangtime::test {
 namespace {
@@ -51,6 +52,36 @@ TEST(Measure, EndsWithFiniteFiguresAtBothEndsOfEveryRange) {
       EXPECT_TRUE(std::isfinite(it.jump_height + it.highest_ledge + it.widest_gap.value_or(0))) << tunable.key;
       EXPECT_GT(highest_reach(Physics{tuning}), 7) << tunable.key;
     }
+  }
+}
+
+TEST(Measure, EachClearanceHoldsInALevelMadeToItsSize) {
+  std::mt19937 random{1};
+  const auto between = [&](double least, double most) {
+    return least + (most - least) * static_cast<double>(random() % 1000) / 999;
+  };
+  for (int trial = 0; trial < 12; ++trial) {
+    SCOPED_TRACE(trial);
+    Scene scene{stacked({repeated(9, ""), {"P", std::string(10, '#') + std::string(30, '.')}})};
+    scene.set("jump.height", between(50, 150)).set("run.max_speed", between(150, 350));
+    scene.set("jump.coyote_time", between(0, 0.15)).set("jump.ledge_nudge", between(0, 6));
+    scene.set("run.air_control", trial % 3 == 0 ? 0 : between(0.3, 1));
+    const Measures it = measure(scene.physics());
+    const auto gets_onto = [&](double gap, double rise, bool one_way) {
+      Scene made = scene;
+      made.add(Solid{.box = {320 + gap, 320 - rise, 1280, one_way ? 328 - rise : 352}, .one_way = one_way});
+      made.add(Zone{{1200, 290 - rise, 1280, 320 - rise}, Zone::Kind::goal});
+      return solve(made.level(), made.physics(), {.most_states = 40'000}).found();
+    };
+    // The figure is for the best take-off within a tick, which the search may not hit.
+    const double a_tick = scene.physics().top_speed() * scene.physics().dt() + 0.1;
+    EXPECT_TRUE(gets_onto(it.widest_gap.value() - a_tick, 0, false));
+    EXPECT_TRUE(gets_onto(0, it.highest_ledge - 0.5, false));
+    EXPECT_TRUE(gets_onto(0, it.highest_one_way - 0.5, true));
+    if (trial > 2) continue; // A search that fails is slow.
+    EXPECT_FALSE(gets_onto(it.widest_gap.value() + 1, 0, false));
+    EXPECT_FALSE(gets_onto(0, it.highest_ledge + 1, false));
+    EXPECT_FALSE(gets_onto(0, it.highest_one_way + 1, true));
   }
 }
 

@@ -22,23 +22,12 @@ TEST_P(ShippedLevel, CanBeFinishedUnderPar) {
   EXPECT_TRUE(number == 0 || static_cast<double>(solution.route.size()) * physics.dt() < file.par);
 }
 
-TEST_P(ShippedLevel, HasARouteWithRoomOnEveryPress) {
-  const double least_window = number >= 1 && number <= 4 ? 0.1 : 0.05;
-  const auto tightest_under = [&](const Physics& rules) {
-    const Solution solution = solve(file.level, rules);
-    EXPECT_TRUE(solution.found());
-    return tightest_press(file.level, rules, solution.route, [] { return false; }).value();
-  };
-  const auto seconds = [&](const Press& press) { return (press.window() + 0.001) * physics.dt(); };
-  const Press hurried = tightest_under(physics);
-  if (seconds(hurried) >= least_window) return;
-
-  // The solver hurries. Its tight press is not needed if a patient player, who never dashes, has room.
-  Tuning patient = physics.tuning();
-  patient.dash_enabled = false;
-  SCOPED_TRACE(testing::Message() << "too tight at tile " << hurried.feet * (1 / tile_size));
-
-  EXPECT_GE(seconds(tightest_under(Physics{patient})), least_window);
+TEST_P(ShippedLevel, HasARouteWithRoomEverywhere) {
+  Solution solution = solve(file.level, physics);
+  const Slack slack = make_kinder(file.level, physics, solution, [] { return false; }).value();
+  EXPECT_GE((slack.ticks + 0.001) * physics.dt(), number >= 1 && number <= 4 ? 0.1 : 0.05)
+      << slack.what << " at tile " << slack.feet * (1 / tile_size);
+  EXPECT_TRUE(confirm(file.level, physics, solution.route));
 }
 
 TEST_P(ShippedLevel, HasARouteToEveryGem) {

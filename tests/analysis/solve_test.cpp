@@ -112,5 +112,53 @@ TEST(Solver, GivesTheSameRouteEveryTimeAndTriesTheLastOneFirst) {
   EXPECT_TRUE(solve(wider.level(), wider.physics(), {.last_route = too_early}).found());
 }
 
+TEST(Solver, WaitsForWhatIsSlowAndLooksAboveTheLevel) {
+  EXPECT_TRUE(solved(Scene{"############", "#####..#####", "P..........G", "############"}.add(
+                         Platform{{tiles(5, 2, 2, 1), {0, -35}, 2}}))
+                  .found());
+  EXPECT_TRUE(solved(Scene{"", "", "", "P..................G", "###..............###"}.add(
+                         Platform{{tiles(15, 4, 2, 0.5), {-384, 0}, 5}}))
+                  .found());
+  EXPECT_TRUE(solved(Scene{"......", "P.....", "######"}
+                         .add(Spring{spring_box({80, 64}), 320})
+                         .add(Zone{tiles(2, -7, 4, 1), Zone::Kind::goal}))
+                  .found());
+}
+
+TEST(Slack, AgreesWithTryingEveryTakeOffWhateverTheBuffer) {
+  for (const double width : {100, 130, 145, 150, 154}) {
+    Scene scene{"", "", "", "", "P..................G", "####################"};
+    scene.set("jump.buffer_time", 0.1).add(Zone{{330, 150, 330 + width, 160}, Zone::Kind::hazard});
+    int window = 0;
+    for (int wait = 100; wait < 170; ++wait) {
+      Scene tried = scene;
+      tried.play(std::to_string(wait) + " right; 2s right jump");
+      window += tried.count(Event::die) == 0 ? 1 : 0;
+    }
+    Solution solution = solved(scene);
+    ASSERT_TRUE(solution.found()) << width;
+    const Slack slack = make_kinder(scene.level(), scene.physics(), solution, [] { return false; }).value();
+    EXPECT_LE(slack.ticks, window + 1) << width;
+    EXPECT_GE(slack.ticks, std::min(window - 1, 12)) << width;
+  }
+}
+
+TEST(Slack, CountsALandingThatMustBeExact) {
+  Scene scene{"", "", "", "", "P..................G", "####################"};
+  scene.set("jump.buffer_time", 0.1).add(Zone{{330, 150, 482, 160}, Zone::Kind::hazard});
+  int tight_routes = 0;
+  for (int run_up = 50; run_up < 75; ++run_up) {
+    Route route(run_up, Buttons{Button::right});
+    route.insert(route.end(), 70, Buttons{Button::right, Button::jump});
+    route.insert(route.end(), 6, Buttons{Button::right});
+    route.insert(route.end(), 200, Buttons{Button::right, Button::jump});
+    const auto played = confirm(scene.level(), scene.physics(), route);
+    if (!played) continue;
+    ++tight_routes;
+    EXPECT_LE(slack_of(scene.level(), scene.physics(), played->route, [] { return false; }).value().ticks, 5) << run_up;
+  }
+  EXPECT_GT(tight_routes, 0);
+}
+
 } // namespace
 } // namespace hangtime::test

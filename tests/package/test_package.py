@@ -57,6 +57,8 @@ class Installed(unittest.TestCase):
             "render": ["first-hops", "--output", "level.png"],
             "measure": ["--plot", "arcs.png"],
             "solve": ["first-hops", "--plot", "route.png"],
+            "range": ["jump.coyote_time", "first-hops"],
+            "new": ["mine.json"],
             "keys": [],
             "paths": [],
         }

@@ -97,6 +97,18 @@ class Commands(ProgramTest):
         self.write("run.json", earlier.replace("10 right", "10 left"))
         self.assertIn("earlier release", self.run_program("replay", "run.json", "--verify", status=1).stderr)
 
+    def test_a_new_level_has_a_route_and_a_range_and_replaces_nothing(self):
+        self.run_program("new", "mine.json")
+        self.assertEqual(self.run_program("check", "mine.json").stderr, "")
+        solved = json.loads(self.run_program("solve", "mine.json", "--json").stdout)
+        self.assertGreaterEqual(solved["slack_seconds"], 0.1)
+        said = json.loads(self.run_program("range", "jump.height", "mine.json", "--json").stdout)
+        self.assertEqual((said["least_level"], said["most_level"]), ("mine.json", None))
+        self.run_program("solve", "mine.json", "--set", f"jump.height={said['least']}")
+        self.assertIn("jump.height", self.run_program("range", "jump.hieght", status=2).stderr)
+        self.run_program("new", self.write("mine.json", "mine"), status=1)
+        self.assertEqual((self.folder / "mine.json").read_text(), "mine")
+
     def test_check_notes_a_checkpoint_over_spikes(self):
         done = self.run_program("check", self.write("trap.json", {"tiles": ["P..C..G", "###^###"]}))
         self.assertIn("over spikes or a pit", done.stdout + done.stderr)

@@ -138,5 +138,20 @@ TEST(LevelWatch, LevelsTurnRedOneAfterAnotherAsTheJumpShrinksAndBack) {
   EXPECT_EQ(marks_at(100), "++");
 }
 
+TEST_F(TuningPanel, ALevelBrokenByASliderIsMendedFromItsBand) {
+  start(level_json({"...G", "..##", "P.##", "####"}), "{}", make_tuner);
+  tap(SDL_SCANCODE_F1);
+  frames(5);
+  click(1010, 202);
+  ASSERT_LT(tuning().jump_height, 30);
+  // The button under the slider offers a nearer value as the search goes on, and is gone once the value works.
+  for (int tries = 0; tries < 2000 && tuning().jump_height < 30; ++tries) {
+    click(825, 232);
+    SDL_Delay(10);
+  }
+  EXPECT_GE(tuning().jump_height, 64);
+  EXPECT_LE(tuning().jump_height, 96);
+}
+
 } // namespace
 } // namespace hangtime::test

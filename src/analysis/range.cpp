@@ -1,0 +1,119 @@
+// Strides out from the value until a level fails, and then bisects.
+#include "analysis/range.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <utility>
+
+namespace hangtime {
+namespace {
+
+class RangeSearch {
+public:
+  RangeSearch(const RangeProblem& problem, const ShouldStop& should_stop)
+      : problem_(problem), key_(*problem.key), should_stop_(should_stop), routes_(problem.levels.size()),
+        order_(problem.levels.size()) {
+    std::iota(order_.begin(), order_.end(), 0);
+  }
+
+  /// Both ends start on the working value that is nearest to the present one.
+  std::optional<SafeRange> find_a_start() {
+    const std::optional<std::size_t> broken = first_to_fail(problem_.value);
+    if (!broken) return SafeRange{{problem_.value}, {problem_.value}};
+    SafeRange::End below{.fails = problem_.value, .level = *broken};
+    SafeRange::End above = below;
+    for (int stride = 0; (below.fails != key_.least || above.fails != key_.most) && !should_stop_(); ++stride) {
+      for (const int side : {1, -1}) {
+        SafeRange::End& tried = side > 0 ? above : below;
+        const double value = stride_from(problem_.value, side, stride);
+        if (value == tried.fails) continue;
+        if (const auto level = first_to_fail(value)) {
+          tried = {.fails = value, .level = *level};
+          continue;
+        }
+        tried.works = value;
+        return side > 0 ? SafeRange{tried, {value}} : SafeRange{{value}, tried};
+      }
+    }
+    return std::nullopt;
+  }
+
+  [[nodiscard]] const std::vector<Route>& routes() const { return routes_; }
+
+  /// Tries one more value at one end.
+  void narrow(SafeRange::End& end, int side, int stride) {
+    const double value = end.fails ? tidy((end.works + *end.fails) / 2) : stride_from(end.works, side, stride + 2);
+    const double near_enough = std::max(std::abs(end.works) * 0.009, (key_.most - key_.least) * 1e-7);
+    end.is_settled =
+        value == end.works || (end.fails && (value == end.fails || std::abs(*end.fails - end.works) <= near_enough));
+    if (end.is_settled) return;
+    const std::optional<std::size_t> level = first_to_fail(value);
+    if (should_stop_()) return;
+    if (level) {
+      end.fails = value;
+      end.level = *level;
+    } else {
+      end.works = value;
+      end.routes = routes_;
+    }
+  }
+
+private:
+  /// Four digits, so that the value tried is the value shown.
+  [[nodiscard]] double tidy(double value) const {
+    const double scale = key_.is_whole() || value == 0 || std::abs(value) >= 1000
+                             ? 1
+                             : std::pow(10, 3 - std::floor(std::log10(std::abs(value))));
+    return std::clamp(std::round(value * scale) / scale, key_.least, key_.most);
+  }
+
+  [[nodiscard]] double stride_from(double value, int side, int stride) const {
+    const double scale = std::max({std::abs(value), (key_.most - key_.least) / 500, key_.is_whole() ? 16.0 : 0});
+    return tidy(value + side * scale * std::ldexp(0.0625, stride));
+  }
+
+  /// The level that failed last is tried first.
+  std::optional<std::size_t> first_to_fail(double value) {
+    for (auto index = order_.begin(); index != order_.end(); ++index) {
+      Tuning tuning = problem_.levels[*index].second;
+      key_.set(tuning, value);
+      Solution solution = solve(
+          problem_.levels[*index].first, Physics{tuning},
+          {problem_.most_states, should_stop_, problem_.mends_routes ? routes_[*index] : std::span<const Buttons>{}});
+      if (!solution.found()) {
+        std::rotate(order_.begin(), index, index + 1);
+        return order_.front();
+      }
+      routes_[*index] = std::move(solution.route);
+    }
+    return std::nullopt;
+  }
+
+  const RangeProblem& problem_;
+  const Tunable& key_;
+  const ShouldStop& should_stop_;
+  std::vector<Route> routes_;
+  std::vector<std::size_t> order_;
+};
+
+} // namespace
+
+std::optional<SafeRange> safe_range(const RangeProblem& problem, const ShouldStop& should_stop,
+                                    const std::function<void(const SafeRange&)>& report) {
+  RangeSearch below{problem, should_stop};
+  std::optional<SafeRange> range = below.find_a_start();
+  if (!range) return range;
+  range->least.routes = range->most.routes = below.routes();
+  if (report) report(*range);
+  // Each end keeps routes that suit it.
+  RangeSearch above = below;
+  for (int stride = 0; !(range->least.is_settled && range->most.is_settled) && !should_stop(); ++stride) {
+    if (!range->least.is_settled) below.narrow(range->least, -1, stride);
+    if (!range->most.is_settled) above.narrow(range->most, 1, stride);
+    if (report) report(*range);
+  }
+  return range;
+}
+
+} // namespace hangtime

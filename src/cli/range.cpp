@@ -1,0 +1,77 @@
+#include "analysis/range.hpp"
+
+#include "cli/commands.hpp"
+#include "cli/outputs.hpp"
+#include "formats/physics_file.hpp"
+#include "formats/text.hpp"
+#include "platform/interrupt.hpp"
+
+#include <fmt/format.h>
+
+namespace hangtime {
+namespace {
+
+const Tunable& numeric_key(const std::string& typed) {
+  const Tunable* key = find_tunable(lowercase(typed));
+  if (key == nullptr) throw UsageError(unknown_key(typed));
+  if (key->unit == Unit::on_off || key->unit == Unit::choice)
+    throw UsageError(fmt::format("{} is not a number, so it has no range; try each value with solve --set", key->key));
+  return *key;
+}
+
+std::string json_of(const RangeProblem& problem, const std::optional<SafeRange>& range,
+                    const std::vector<std::string>& names) {
+  const auto end_text = [&](std::string_view name, const SafeRange::End* end) {
+    return fmt::format(R"("{0}": {1}, "{0}_level": {2})", name, end != nullptr ? number_text(end->works) : "null",
+                       end != nullptr && end->fails ? json_string(names[end->level]) : "null");
+  };
+  return fmt::format(R"({{"key": "{}", "value": {}, {}, {}, "interrupted": {}}})", problem.key->key,
+                     number_text(problem.value), end_text("least", range ? &range->least : nullptr),
+                     end_text("most", range ? &range->most : nullptr), interrupted());
+}
+
+std::string text_of(const RangeProblem& problem, const std::optional<SafeRange>& range,
+                    const std::vector<std::string>& names) {
+  const auto amount = [&](double value) {
+    return std::string(trimmed(fmt::format("{} {}", number_text(value), unit_symbol(problem.key->unit))));
+  };
+  std::string text = fmt::format("{} is {}", problem.key->key, amount(problem.value));
+  if (!range)
+    return text + (interrupted() ? "; interrupted before any value worked" : "; no value that was tried works");
+  const bool works = problem.value >= range->least.works && problem.value <= range->most.works;
+  text +=
+      fmt::format("{} from {} to {}", works ? ". Every level has a route" : ", which fails. The nearest that works is",
+                  number_text(range->least.works), amount(range->most.works));
+  for (const SafeRange::End* end : {&range->least, &range->most}) {
+    text += end == &range->least ? "\n  below: " : "\n  above: ";
+    text += end->fails ? fmt::format("no route found in {} at {}", printable(names[end->level]), amount(*end->fails))
+            : end->is_settled ? "the key goes no further"
+                              : "interrupted";
+  }
+  return text;
+}
+
+} // namespace
+
+int range_command(const Options& options) {
+  keep_standard_output(options);
+  const Layers layers = load_layers(options, options.preset());
+  RangeProblem problem{&numeric_key(options.key)};
+  std::vector<std::string> names = options.files;
+  if (names.empty()) {
+    for (const std::filesystem::path& path : whole_catalogue().levels()) names.push_back(path.stem().string());
+  }
+  for (const std::string& name : names) {
+    const SharedLevel file =
+        load_level(options, options.files.empty() ? (catalogue().level_folder() / (name + ".json")).string() : name);
+    problem.levels.emplace_back(file->level, physics_for(layers, *file).tuning());
+  }
+  problem.value = names.size() == 1 ? problem.key->get(problem.levels.front().second) : layers.value(*problem.key);
+
+  catch_interrupts();
+  const std::optional<SafeRange> range = safe_range(problem, interrupted);
+  fmt::print("{}\n", options.json ? json_of(problem, range, names) : text_of(problem, range, names));
+  return range ? 0 : 1;
+}
+
+} // namespace hangtime

@@ -1,0 +1,93 @@
+#include "tuner/slider.hpp"
+
+#include "formats/text.hpp"
+#include "tuner/gui.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace hangtime {
+namespace {
+
+struct Scale {
+  bool wide;
+  double low;
+  double high;
+};
+
+/// A wide range is logarithmic from a useful low end, past which it drops to its true one.
+Scale scale_of(const KeyRow& row) {
+  const Tunable& key = row.key();
+  const bool wide = key.most >= 1000 || (key.least > 0 && key.most / key.least >= 20);
+  return {wide, wide ? std::max(row.least(), row.most() / (key.most > 50'000 ? 2000 : 250)) : row.least(), row.most()};
+}
+
+} // namespace
+
+bool slider(const KeyRow& row, double& value) {
+  const Tunable& key = row.key();
+  const auto [wide, low, high] = scale_of(row);
+  // ImGui's logarithmic scale takes its finest step from the format, so the number is written over it afterwards.
+  const int flags =
+      ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat | (wide ? ImGuiSliderFlags_Logarithmic : 0);
+  ImGui::PushStyleColor(ImGuiCol_Text, ImVec4{});
+  const bool moved =
+      ImGui::SliderScalar("##value", ImGuiDataType_Double, &value, &low, &high, "%.6f", flags) && std::isfinite(value);
+  ImGui::PopStyleColor();
+  // Three digits are all that a drag can mean, and they keep the saved file tidy.
+  const bool in_whole_steps = key.is_whole() || (high >= 30 && key.unit != Unit::per_second && value >= 8);
+  const double step = in_whole_steps ? 1 : high >= 1 && row.in_ours(1) == 1 ? 100 : 1e4;
+  if (moved) value = value <= low ? row.least() : std::min(to_digits(std::round(value * step) / step, 3), high);
+  gui_label_last_item(fmt::format("{} {}", number_text(to_digits(value, value < 1000 ? 4 : 6)), row.symbol()));
+  return moved;
+}
+
+void draw_band(const KeyRow& row, const SafeRange& range) {
+  const Scale scale = scale_of(row);
+  const ImVec2 from = ImGui::GetItemRectMin();
+  const ImVec2 to = ImGui::GetItemRectMax();
+  // The middle of the grab stops this short of each end.
+  const float inset = 2 + ImGui::GetStyle().GrabMinSize / 2;
+  const auto x_of = [&](double ours) {
+    const double value = std::clamp(row.from_ours(ours), scale.low, scale.high);
+    const double share = scale.wide ? std::log(value / scale.low) / std::log(scale.high / scale.low)
+                                    : (value - scale.low) / (scale.high - scale.low);
+    return std::lerp(from.x + inset, to.x - inset, static_cast<float>(share));
+  };
+  const auto fill = [&](float left, float right, SDL_Color colour) {
+    ImGui::GetWindowDrawList()->AddRectFilled({left, std::round(to.y - (to.y - from.y) / 7)}, {right, to.y},
+                                              ImGui::GetColorU32(gui_colour(colour)));
+  };
+  fill(from.x, to.x, colours::mauve);
+  if (range.least.fails) fill(from.x, x_of(*range.least.fails), colours::red);
+  if (range.most.fails) fill(x_of(*range.most.fails), to.x, colours::red);
+  fill(range.least.works == row.key().least ? from.x : x_of(range.least.works),
+       range.most.works == row.key().most ? to.x : x_of(range.most.works) + 1, colours::lime);
+}
+
+void lay_out_range(const KeyRow& row, const RangeWatch::Answer& answer) {
+  if (!answer.range)
+    return gui_text(answer.is_final ? "  no value gives a route" : "  finding the safe range…", colours::mauve);
+  const auto& [least, most] = *answer.range;
+  const auto shown = [&](double ours) { return number_text(to_digits(row.from_ours(ours), 4)); };
+  const double value = row.in_ours(row.number());
+  const SafeRange::End* past = least.fails && value <= *least.fails ? &least
+                               : most.fails && value >= *most.fails ? &most
+                                                                    : nullptr;
+  if (past == nullptr) {
+    return gui_text(fmt::format("  {} from {} to {}{}",
+                                answer.names.size() == 1 ? "this level works" : "all levels work", shown(least.works),
+                                shown(most.works), answer.is_final ? "" : " so far…"),
+                    colours::lime);
+  }
+  ImGui::Indent(ImGui::GetStyle().ItemSpacing.x);
+  if (gui_button(fmt::format("use {}###nearest", shown(past->works)).c_str(), true, "The nearest value that works"))
+    row.set(row.from_ours(past->works));
+  ImGui::SameLine();
+  gui_text(answer.names[past->level] + " breaks first", colours::orange);
+  ImGui::Unindent(ImGui::GetStyle().ItemSpacing.x);
+}
+
+} // namespace hangtime
