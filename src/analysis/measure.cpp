@@ -1,5 +1,6 @@
 #include "analysis/measure.hpp"
 
+#include "analysis/arc_fit.hpp"
 #include "hangtime/step.hpp"
 
 #include <algorithm>
@@ -126,10 +127,9 @@ bool gets_onto(const Physics& physics, double speed, const Measures& measures, d
     set_running(state.player, physics, at_speed);
     return jumps_onto_far_bank(banks, physics, state);
   };
-  const auto apex =
-      std::min_element(measures.full_arc.begin(), measures.full_arc.end(), [](Vec2 a, Vec2 b) { return a.y < b.y; });
+  const Vec2 apex = apex_of(measures.full_arc);
   // A tick's move is sideways first, so the edge is met on the tick after.
-  return from(0, 0) || from(apex->x + 1.0 / 64, speed) || from(apex->x + speed * physics.dt(), speed);
+  return from(0, 0) || from(apex.x + 1.0 / 64, speed) || from(apex.x + speed * physics.dt(), speed);
 }
 
 /// The largest value that works, to a tenth of a pixel.
@@ -199,6 +199,8 @@ Measures measure(const Physics& physics) {
   measure_clearances(tuning, speed, measures);
   return measures;
 }
+
+std::vector<Vec2> running_arc(const Physics& physics) { return measure_jump(physics, physics.top_speed(), true).arc; }
 
 double highest_reach(const Physics& physics) {
   // At each peak, try every button for one that gives more height.

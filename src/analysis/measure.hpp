@@ -38,6 +38,9 @@ struct Measures {
 
 Measures measure(const Physics& physics);
 
+/// As `Measures::full_arc`, without the rest.
+std::vector<Vec2> running_arc(const Physics& physics);
+
 /// How high the player gets from level ground with every ability there is.
 double highest_reach(const Physics& physics);
 

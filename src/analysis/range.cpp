@@ -19,7 +19,7 @@ public:
 
   /// Both ends start on the working value that is nearest to the present one.
   std::optional<SafeRange> find_a_start() {
-    const std::optional<std::size_t> broken = first_to_fail(problem_.value);
+    const std::optional<std::size_t> broken = first_to_fail(problem_.value, problem_.most_states);
     if (!broken) return SafeRange{{problem_.value}, {problem_.value}};
     SafeRange::End below{.fails = problem_.value, .level = *broken};
     SafeRange::End above = below;
@@ -28,7 +28,7 @@ public:
         SafeRange::End& tried = side > 0 ? above : below;
         const double value = stride_from(problem_.value, side, stride);
         if (value == tried.fails) continue;
-        if (const auto level = first_to_fail(value)) {
+        if (const auto level = first_to_fail(value, budget_)) {
           tried = {.fails = value, .level = *level};
           continue;
         }
@@ -42,14 +42,23 @@ public:
   [[nodiscard]] const std::vector<Route>& routes() const { return routes_; }
 
   /// Tries one more value at one end.
-  void narrow(SafeRange::End& end, int side, int stride) {
-    const double value = end.fails ? tidy((end.works + *end.fails) / 2) : stride_from(end.works, side, stride + 2);
+  void narrow(SafeRange::End& end, int side) {
+    double value = end.fails ? tidy((end.works + *end.fails) / 2) : stride_from(end.works, side, 2 + strides_++);
     const double near_enough = std::max(std::abs(end.works) * 0.009, (key_.most - key_.least) * 1e-7);
-    end.is_settled =
-        value == end.works || (end.fails && (value == end.fails || std::abs(*end.fails - end.works) <= near_enough));
+    end.is_settled = !end.fails && value == end.works;
     if (end.is_settled) return;
-    const std::optional<std::size_t> level = first_to_fail(value);
+    const bool is_last =
+        end.fails && (value == end.works || value == end.fails || std::abs(*end.fails - end.works) <= near_enough);
+    if (is_last) value = *end.fails;
+    const std::optional<std::size_t> level = first_to_fail(value, is_last ? problem_.most_states : budget_);
     if (should_stop_()) return;
+    end.is_settled = is_last && level;
+    if (is_last && !level) {
+      // The shorter search was too short.
+      budget_ = std::min(budget_ * 4, problem_.most_states);
+      end.fails.reset();
+      strides_ = 0;
+    }
     if (level) {
       end.fails = value;
       end.level = *level;
@@ -74,13 +83,13 @@ private:
   }
 
   /// The level that failed last is tried first.
-  std::optional<std::size_t> first_to_fail(double value) {
+  std::optional<std::size_t> first_to_fail(double value, std::size_t budget) {
     for (auto index = order_.begin(); index != order_.end(); ++index) {
       Tuning tuning = problem_.levels[*index].second;
       key_.set(tuning, value);
-      Solution solution = solve(
-          problem_.levels[*index].first, Physics{tuning},
-          {problem_.most_states, should_stop_, problem_.mends_routes ? routes_[*index] : std::span<const Buttons>{}});
+      Solution solution =
+          solve(problem_.levels[*index].first, Physics{tuning},
+                {budget, should_stop_, problem_.mends_routes ? routes_[*index] : std::span<const Buttons>{}});
       if (!solution.found()) {
         std::rotate(order_.begin(), index, index + 1);
         return order_.front();
@@ -95,6 +104,8 @@ private:
   const ShouldStop& should_stop_;
   std::vector<Route> routes_;
   std::vector<std::size_t> order_;
+  std::size_t budget_ = std::min<std::size_t>(problem_.most_states, 120'000);
+  int strides_ = 0;
 };
 
 } // namespace
@@ -108,9 +119,9 @@ std::optional<SafeRange> safe_range(const RangeProblem& problem, const ShouldSto
   if (report) report(*range);
   // Each end keeps routes that suit it.
   RangeSearch above = below;
-  for (int stride = 0; !(range->least.is_settled && range->most.is_settled) && !should_stop(); ++stride) {
-    if (!range->least.is_settled) below.narrow(range->least, -1, stride);
-    if (!range->most.is_settled) above.narrow(range->most, 1, stride);
+  while (!(range->least.is_settled && range->most.is_settled) && !should_stop()) {
+    if (!range->least.is_settled) below.narrow(range->least, -1);
+    if (!range->most.is_settled) above.narrow(range->most, 1);
     if (report) report(*range);
   }
   return range;

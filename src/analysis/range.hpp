@@ -12,8 +12,8 @@ struct RangeProblem {
   double value = 0;
   /// Each level, with all else as it is played with.
   std::vector<std::pair<Level, Tuning>> levels{};
-  /// For each search. One that runs out counts as failed.
-  std::size_t most_states = 120'000;
+  /// A search of this many states must fail before an end is settled. Those on the way there are shorter.
+  std::size_t most_states = SolveOptions{}.most_states;
   /// Quicker, but it can follow a route to values at which `solve` alone finds none.
   bool mends_routes = false;
 };

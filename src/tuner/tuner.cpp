@@ -2,6 +2,7 @@
 #include "tuner/tuner.hpp"
 
 #include "tuner/gui.hpp"
+#include "tuner/jump_handles.hpp"
 #include "tuner/levels_tab.hpp"
 #include "tuner/overlays.hpp"
 #include "tuner/physics_tab.hpp"
@@ -28,7 +29,7 @@ public:
         edits_(gameplay.files(), context.catalogue, context.notices), timeline_(gameplay),
         watch_(context.catalogue, gameplay), ranges_(gameplay, watch_),
         physics_tab_(edits_, gameplay.files(), context.catalogue, context.notices, ranges_),
-        levels_tab_(watch_, gameplay, timeline_) {}
+        levels_tab_(watch_, gameplay, timeline_), handles_(gameplay, edits_) {}
 
   [[nodiscard]] bool is_open() const override { return open_; }
   [[nodiscard]] double speed() const override { return timeline_.is_frozen() || quit_ ? 0 : timeline_.slow_motion(); }
@@ -57,6 +58,7 @@ public:
   bool handle(const SDL_Event& event) override {
     gui_.handle(event);
     frames_to_settle_ = settling_frames;
+    if (event.type == SDL_MOUSEBUTTONUP && ImGui::GetIO().WantCaptureMouse) frames_until_keys_ = settling_frames;
     if (event.type != SDL_KEYDOWN) return false;
     const SDL_Scancode key = event.key.keysym.scancode;
     if (quit_ && event.key.repeat == 0 && key == SDL_SCANCODE_RETURN) save_and_quit();
@@ -65,7 +67,7 @@ public:
       return true;
     }
     // F1 is no letter, so it can close the panel even while typing.
-    if (ImGui::GetIO().WantTextInput) return key != SDL_SCANCODE_F1;
+    if (ImGui::GetIO().WantTextInput || frames_until_keys_ > 0) return key != SDL_SCANCODE_F1;
     return (event.key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0 ? take_shortcut(event.key.keysym) : take_key(event.key);
   }
 
@@ -77,10 +79,12 @@ public:
       frames_to_settle_ = settling_frames;
     if (frames_to_settle_ == 0) return false;
     --frames_to_settle_;
+    frames_until_keys_ = std::max(frames_until_keys_ - 1, 0);
 
     const auto zoom = static_cast<float>(context_.canvas.zoom());
     gui_.begin_frame(seconds);
     lay_out_side(zoom);
+    handles_.lay_out(timeline_.is_frozen() && !quit_, free_area(), zoom);
     // A slider may just have moved, and no answer from before that may be shown.
     gameplay_.sync();
     watch_.update(0);
@@ -96,6 +100,7 @@ public:
     context_.canvas.clip(&area);
     levels_tab_.draw_marks(levels_showing_);
     timeline_.draw_trail();
+    handles_.draw();
     overlays_.draw(gameplay_.presenter().draw_context(), gameplay_.playthrough(), gameplay_.presenter().drawn());
     context_.canvas.clip(nullptr);
     const SDL_Rect level = context_.in_art_pixels(area);
@@ -255,10 +260,13 @@ private:
   RangeWatch ranges_;
   PhysicsTab physics_tab_;
   LevelsTab levels_tab_;
+  JumpHandles handles_;
   Overlays overlays_;
   Readout readout_;
   std::function<void()> quit_;
   int frames_to_settle_ = 0;
+  /// A click may open a text box, which takes this long to ask for the keys.
+  int frames_until_keys_ = 0;
   bool open_ = false;
   bool close_popups_ = false;
   bool levels_showing_ = false;

@@ -1,3 +1,4 @@
+#include "analysis/arc_fit.hpp"
 #include "analysis/measure.hpp"
 #include "analysis/solve.hpp"
 #include "support/scene.hpp"
@@ -83,6 +84,18 @@ TEST(Measure, EachClearanceHoldsInALevelMadeToItsSize) {
     EXPECT_FALSE(gets_onto(0, it.highest_ledge + 1, false));
     EXPECT_FALSE(gets_onto(0, it.highest_one_way + 1, true));
   }
+}
+
+TEST(ArcFit, PutsTheApexAndTheLandingWhereTheyAreAskedFor) {
+  Tuning tuning;
+  tuning.jump_run_bonus = 0.3;
+  tuning.run_air_drag = 0.5;
+  tuning = with_landing_at(with_apex_at(tuning, {150, -70}), 250);
+  const std::vector<Vec2> arc = running_arc(Physics{tuning});
+  EXPECT_NEAR(apex_of(arc).x, 150, 3);
+  EXPECT_NEAR(apex_of(arc).y, -70, 1);
+  EXPECT_NEAR(arc.back().x, 250, 3);
+  EXPECT_EQ(with_apex_at(tuning, {-50, 50}).jump_height, find_tunable("jump.height")->least);
 }
 
 } // namespace

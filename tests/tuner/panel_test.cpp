@@ -13,17 +13,22 @@ struct TuningPanel : testing::Test, HeadlessGame {
     tap(SDL_SCANCODE_F1);
     frames(5);
   }
-  void click(int x, int y) {
+  void point_at(int x, int y) {
     SDL_Event event{.type = SDL_MOUSEMOTION};
     event.motion.x = x;
     event.motion.y = y;
     game->handle(event);
     frames(2);
-    for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
-      event = {.type = type};
-      event.button.button = SDL_BUTTON_LEFT;
-      game->handle(event);
-    }
+  }
+  void button(Uint32 type) {
+    SDL_Event event{.type = type};
+    event.button.button = SDL_BUTTON_LEFT;
+    game->handle(event);
+  }
+  void click(int x, int y) {
+    point_at(x, y);
+    button(SDL_MOUSEBUTTONDOWN);
+    button(SDL_MOUSEBUTTONUP);
     frames(5);
     game->draw();
   }
@@ -151,6 +156,37 @@ TEST_F(TuningPanel, ALevelBrokenByASliderIsMendedFromItsBand) {
   }
   EXPECT_GE(tuning().jump_height, 64);
   EXPECT_LE(tuning().jump_height, 96);
+}
+
+TEST_F(TuningPanel, TypingJustAfterAClickOnSaveAsIsNoHotkey) {
+  point_at(1235, 54);
+  button(SDL_MOUSEBUTTONDOWN);
+  button(SDL_MOUSEBUTTONUP);
+  for (int letters = 0; letters < 8; ++letters) {
+    tap(SDL_SCANCODE_P);
+    frame();
+    ASSERT_EQ(game->gameplay().files().preset(), "") << letters;
+  }
+}
+
+TEST_F(TuningPanel, DraggingTheApexSetsTheHeightInOneStepOfUndo) {
+  frames(200);
+  tap(SDL_SCANCODE_F);
+  frames(200); // Until the camera rests.
+  const SDL_Point apex = game->gameplay().presenter().draw_context().view.to_screen(player().position + Vec2{104, -96});
+  point_at(apex.x, apex.y);
+  button(SDL_MOUSEBUTTONDOWN);
+  frames(2);
+  for (const int higher : {10, 20, 40}) point_at(apex.x + 26, apex.y - higher);
+  button(SDL_MOUSEBUTTONUP);
+  frames(8);
+  EXPECT_NEAR(tuning().jump_height, 136, 1);
+  EXPECT_NEAR(tuning().jump_time_to_apex, 0.5, 0.015);
+  SDL_Event undo = key_event(SDL_SCANCODE_Z, true, SDLK_z);
+  undo.key.keysym.mod = KMOD_LCTRL;
+  game->handle(undo);
+  frames(2);
+  EXPECT_EQ(tuning(), Tuning{});
 }
 
 } // namespace
