@@ -76,7 +76,8 @@ bool TileGrid::flood(int row, int& first, int& end) {
     return column >= 0 && column < columns_ && at(column, row).kind().tile == tile;
   };
   const auto leaves_space = [&](int column) {
-    const TileKind& kind = cell(column, row).kind();
+    const Cell here = cell(column, row);
+    const TileKind& kind = here.kind();
     return kind.tile != Tile::empty && !kind.is(Zone::Kind::water) && kind.shape != TileShape::block;
   };
   while (leaves_space(first) && leaves_space(first - 1)) --first;
