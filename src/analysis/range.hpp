@@ -13,7 +13,7 @@ struct RangeProblem {
   /// Each level, with all else as it is played with.
   std::vector<std::pair<Level, Tuning>> levels{};
   /// A search of this many states must fail before an end is settled. Those on the way there are shorter.
-  std::size_t most_states = SolveOptions{}.most_states;
+  std::size_t most_states = 400'000;
   /// Quicker, but it can follow a route to values at which `solve` alone finds none.
   bool mends_routes = false;
 };

@@ -8,6 +8,8 @@
 
 #include <fmt/format.h>
 
+#include <chrono>
+
 namespace hangtime {
 namespace {
 
@@ -69,7 +71,12 @@ int range_command(const Options& options) {
   problem.value = names.size() == 1 ? problem.key->get(problem.levels.front().second) : layers.value(*problem.key);
 
   catch_interrupts();
-  const std::optional<SafeRange> range = safe_range(problem, interrupted);
+  auto shown_at = std::chrono::steady_clock::now();
+  const std::optional<SafeRange> range = safe_range(problem, interrupted, [&](const SafeRange& so_far) {
+    if (std::chrono::steady_clock::now() < shown_at + std::chrono::seconds{3}) return;
+    shown_at = std::chrono::steady_clock::now();
+    fmt::print(stderr, "searching; {} to {} so far\n", so_far.least.works, so_far.most.works);
+  });
   fmt::print("{}\n", options.json ? json_of(problem, range, names) : text_of(problem, range, names));
   return range ? 0 : 1;
 }
