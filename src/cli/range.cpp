@@ -29,7 +29,7 @@ std::string json_of(const RangeProblem& problem, const std::optional<SafeRange>&
   };
   return fmt::format(R"({{"key": "{}", "value": {}, {}, {}, "interrupted": {}}})", problem.key->key,
                      number_text(problem.value), end_text("least", range ? &range->least : nullptr),
-                     end_text("most", range ? &range->most : nullptr), interrupted());
+                     end_text("most", range ? &range->most : nullptr), interrupted().load());
 }
 
 std::string text_of(const RangeProblem& problem, const std::optional<SafeRange>& range,
