@@ -2,7 +2,6 @@
 
 #include "analysis/measure.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 namespace hangtime {
@@ -18,10 +17,6 @@ template <class Test> static void fit_key(Tuning& tuning, std::string_view name,
     (is_enough(running_arc(Physics{tuning})) ? enough : too_little) = middle;
   }
   key.set(tuning, enough / steps);
-}
-
-Vec2 apex_of(std::span<const Vec2> arc) {
-  return *std::min_element(arc.begin(), arc.end(), [](Vec2 a, Vec2 b) { return a.y < b.y; });
 }
 
 Tuning with_apex_at(Tuning tuning, Vec2 apex) {

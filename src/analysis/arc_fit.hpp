@@ -5,11 +5,8 @@
 #include "hangtime/geometry.hpp"
 #include "hangtime/physics.hpp"
 
-#include <span>
-
 namespace hangtime {
 
-Vec2 apex_of(std::span<const Vec2> arc);
 /// Changes `jump.height` and `jump.time_to_apex`.
 Tuning with_apex_at(Tuning tuning, Vec2 apex);
 /// Changes `fall.gravity_scale`.

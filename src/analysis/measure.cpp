@@ -1,6 +1,5 @@
 #include "analysis/measure.hpp"
 
-#include "analysis/arc_fit.hpp"
 #include "hangtime/step.hpp"
 
 #include <algorithm>
@@ -201,6 +200,10 @@ Measures measure(const Physics& physics) {
 }
 
 std::vector<Vec2> running_arc(const Physics& physics) { return measure_jump(physics, physics.top_speed(), true).arc; }
+
+Vec2 apex_of(std::span<const Vec2> arc) {
+  return *std::min_element(arc.begin(), arc.end(), [](Vec2 a, Vec2 b) { return a.y < b.y; });
+}
 
 double highest_reach(const Physics& physics) {
   // At each peak, try every button for one that gives more height.

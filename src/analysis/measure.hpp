@@ -5,6 +5,7 @@
 #include "hangtime/physics.hpp"
 
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace hangtime {
@@ -40,6 +41,7 @@ Measures measure(const Physics& physics);
 
 /// As `Measures::full_arc`, without the rest.
 std::vector<Vec2> running_arc(const Physics& physics);
+Vec2 apex_of(std::span<const Vec2> arc);
 
 /// How high the player gets from level ground with every ability there is.
 double highest_reach(const Physics& physics);

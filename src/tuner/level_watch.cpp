@@ -42,11 +42,10 @@ void LevelWatch::request() {
   std::size_t most_urgent = 0;
   for (const Entry& entry : entries_) {
     if (&entry == &entries_[current_]) most_urgent = jobs.size();
-    if (entry.file)
-      jobs.push_back(
-          {entry.watched.path().string(), entry.file->level, gameplay_.physics_for(*entry.file), hints_[entry.file]});
+    if (!entry.file) continue;
+    jobs.push_back({entry.watched.path().string(), entry.file->level, gameplay_.physics_for(*entry.file)});
+    if (const auto found = hints_.find(entry.file); found != hints_.end()) jobs.back().hints = found->second;
   }
-  std::erase_if(hints_, [](const auto& hint) { return hint.second.empty(); });
   solver_.request(std::move(jobs), most_urgent);
 }
 
