@@ -14,7 +14,7 @@ target_compile_definitions(hangtime_sim PRIVATE HANGTIME_BUILDING_SIM) # See pri
 # As one translation unit, and with room to grow, the many small steps of a tick inline into each other.
 if(HANGTIME_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT CMAKE_BUILD_TYPE STREQUAL Debug)
   target_compile_options(
-    hangtime_sim PRIVATE -finline-limit=2000 --param=inline-unit-growth=500 --param=large-function-growth=2000
+    hangtime_sim PRIVATE -finline-limit=400 --param=inline-unit-growth=200 --param=large-function-growth=1000
                          --param=large-stack-frame-growth=5000
                          -fno-tree-vectorize) # Loading x with y just after storing them apart stalls.
 endif()

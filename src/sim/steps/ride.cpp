@@ -74,10 +74,7 @@ Vec2 velocity_of(const Floor& floor, const Tick& tick) {
   return (Vec2{belt_of(floor.surface, tick), 0} + (mover ? mover->moved() : Vec2{})) * tick.tuning.tick_rate;
 }
 
-void ride(Player& player, Tick& tick) {
-  const Box before = tick.collider.body(player.position);
-  if (player.grounded) be_carried(player, tick);
-
+static void give_way_to_movers(Player& player, Tick& tick, const Box& before) {
   PartId nearby = no_object;
   PartId squeezing = no_object;
   const Box area = around(before, tick.collider.body(player.position));
@@ -95,6 +92,12 @@ void ride(Player& player, Tick& tick) {
     tick.causes.crusher = squeezing != no_object ? squeezing : nearby;
     die(player, tick);
   }
+}
+
+void ride(Player& player, Tick& tick) {
+  const Vec2 from = player.position;
+  if (player.grounded) be_carried(player, tick);
+  if (tick.collider.solids().may_have_movers()) give_way_to_movers(player, tick, tick.collider.body(from));
 }
 
 } // namespace hangtime

@@ -28,15 +28,11 @@ std::optional<Box> Collider::obstruction(Vec2 feet) const {
   return found;
 }
 
-std::optional<Wall> Collider::wall_ahead(Vec2 feet, int direction, double reach) const {
-  const Box box = body(feet);
+std::optional<Wall> Collider::nearest_wall(const Box& box, const Box& ahead, int direction, double reach) const {
   const double front = direction > 0 ? box.right : box.left;
   const double edge = direction > 0 ? solids_.terrain().limits.right : solids_.terrain().limits.left;
   constexpr double endless = -std::numeric_limits<double>::infinity();
   Wall nearest{std::max((edge - front) * direction, 0.0), endless, level_edge};
-
-  const double end = front + direction * (reach + grain);
-  const Box ahead{std::min(front, end), box.top, std::max(front, end), box.bottom - grain};
   solids_.for_each(ahead, [&](const Solid& solid, PartId id) {
     const double face = direction > 0 ? solid.box.left : solid.box.right;
     const Wall wall{(face - front) * direction, top_at(solid, face), id};
@@ -46,14 +42,14 @@ std::optional<Wall> Collider::wall_ahead(Vec2 feet, int direction, double reach)
   return nearest.distance <= reach ? std::optional{nearest} : std::nullopt;
 }
 
-std::optional<Floor> Collider::floor_below(Vec2 feet, double reach) const {
+std::optional<Floor> Collider::highest_floor(Vec2 feet, const Box& below) const {
   const Box box = body(feet);
   std::optional<Floor> highest;
   double best_gap = 0;
-  solids_.for_each({box.left, feet.y - grain, box.right, feet.y + reach}, [&](const Solid& solid, PartId id) {
+  solids_.for_each(below, [&](const Solid& solid, PartId id) {
     const double y = top_under(solid, box);
     // A top above the feet does not count, which is all that a one-way tile needs.
-    if (y < feet.y || y > feet.y + reach || !overlap_in_x(solid.box, box)) return;
+    if (y < feet.y || y > below.bottom || !overlap_in_x(solid.box, box)) return;
     // Of two at one height, the one more under the middle decides how the ground feels.
     const double gap = gap_to(solid, feet.x);
     if (!highest || std::tuple(y, gap, solid.surface, std::max(id, no_object)) <
@@ -65,11 +61,11 @@ std::optional<Floor> Collider::floor_below(Vec2 feet, double reach) const {
   return highest;
 }
 
-std::optional<Ceiling> Collider::ceiling_above(Vec2 feet, double reach) const {
+std::optional<Ceiling> Collider::lowest_ceiling(Vec2 feet, const Box& above, double reach) const {
   const Box box = body(feet);
   std::optional<Ceiling> lowest;
   double best_gap = 0;
-  solids_.for_each({box.left, box.top - reach - grain, box.right, box.top}, [&](const Solid& solid, PartId id) {
+  solids_.for_each(above, [&](const Solid& solid, PartId id) {
     const double distance = box.top - solid.box.bottom;
     if (solid.one_way || distance < 0 || distance > reach || !overlap_in_x(solid.box, box)) return;
     if (!lowest || distance < lowest->distance) lowest = Ceiling{distance, solid.box.left, solid.box.right, no_object};
@@ -86,7 +82,6 @@ std::optional<Ceiling> Collider::ceiling_above(Vec2 feet, double reach) const {
 
 /// The height of the feet once the slopes met in one stride have lifted them.
 double Collider::height_after_stride(Vec2 feet, double dx) const {
-  if (!solids_.may_have_slopes()) return feet.y;
   const Box from = body(feet);
   const Box to = from.moved({dx, 0});
   double y = feet.y;
@@ -138,7 +133,10 @@ void Collider::go_while_headroom(Vec2& feet, int direction, double too_far, bool
 
 /// Goes a little way that has no wall in it, unless a slope would lift the head into a ceiling.
 bool Collider::take_stride(Vec2& feet, double dx, bool& hug_ground) const {
-  const Vec2 next{feet.x + dx, height_after_stride(feet, dx)};
+  const Box to = body(feet).moved({dx, 0});
+  const bool may_climb =
+      solids_.may_have_slopes() && solids_.may_be_at({to.left, feet.y - longest_stride, to.right, feet.y});
+  const Vec2 next{feet.x + dx, may_climb ? height_after_stride(feet, dx) : feet.y};
   if (next.y < feet.y && !fits(next)) return false;
   feet = next;
   hug_ground = hug_ground && follow_ground(feet, std::abs(dx));

@@ -50,13 +50,28 @@ public:
   [[nodiscard]] Box body(Vec2 feet) const { return shape_.moved(feet); }
 
   /// The box around everything solid that the body is inside of.
-  [[nodiscard]] std::optional<Box> obstruction(Vec2 feet) const;
+  [[nodiscard, gnu::noinline]] std::optional<Box> obstruction(Vec2 feet) const;
   [[nodiscard]] bool fits(Vec2 feet) const { return !obstruction(feet); }
 
   /// Each gives the nearest of its kind that is at most `reach` away.
-  [[nodiscard]] std::optional<Wall> wall_ahead(Vec2 feet, int direction, double reach) const;
-  [[nodiscard]] std::optional<Floor> floor_below(Vec2 feet, double reach) const;
-  [[nodiscard]] std::optional<Ceiling> ceiling_above(Vec2 feet, double reach) const;
+  [[nodiscard]] std::optional<Wall> wall_ahead(Vec2 feet, int direction, double reach) const {
+    const Box box = body(feet);
+    const Box& limits = solids_.terrain().limits;
+    const Box ahead = direction > 0 ? Box{box.right, box.top, box.right + reach + grain, box.bottom - grain}
+                                    : Box{box.left - reach - grain, box.top, box.left, box.bottom - grain};
+    const bool is_clear = !solids_.may_be_at(ahead) && ahead.left > limits.left && ahead.right < limits.right;
+    return is_clear ? std::nullopt : nearest_wall(box, ahead, direction, reach);
+  }
+  [[nodiscard]] std::optional<Floor> floor_below(Vec2 feet, double reach) const {
+    const Box box = body(feet);
+    const Box below{box.left, feet.y - grain, box.right, feet.y + reach};
+    return solids_.may_be_at(below) ? highest_floor(feet, below) : std::nullopt;
+  }
+  [[nodiscard]] std::optional<Ceiling> ceiling_above(Vec2 feet, double reach) const {
+    const Box box = body(feet);
+    const Box above{box.left, box.top - reach - grain, box.right, box.top};
+    return solids_.may_be_at(above) ? lowest_ceiling(feet, above, reach) : std::nullopt;
+  }
 
   /// Each moves `feet` as far as there is room, and says whether that was all the way. Going sideways
   /// climbs slopes and steps of at most `ledge_nudge`, and also follows slopes down if `hug_ground`.
@@ -67,7 +82,13 @@ public:
   [[nodiscard]] Vec2 nearest_free_place(Vec2 feet) const;
 
 private:
-  [[nodiscard]] double height_after_stride(Vec2 feet, double dx) const;
+  // The narrow phase. Inlined, it would slow the common case, in which nothing is near.
+  [[nodiscard, gnu::noinline]] std::optional<Wall> nearest_wall(const Box& box, const Box& ahead, int direction,
+                                                                double reach) const;
+  [[nodiscard, gnu::noinline]] std::optional<Floor> highest_floor(Vec2 feet, const Box& below) const;
+  [[nodiscard, gnu::noinline]] std::optional<Ceiling> lowest_ceiling(Vec2 feet, const Box& above, double reach) const;
+
+  [[nodiscard, gnu::noinline]] double height_after_stride(Vec2 feet, double dx) const;
   bool take_stride(Vec2& feet, double dx, bool& hug_ground) const;
   void go_while_headroom(Vec2& feet, int direction, double too_far, bool hug_ground) const;
   bool step_onto(Vec2& feet, const Wall& wall, double& allowance) const;

@@ -129,8 +129,7 @@ void Level::set_tile(int column, int row, Tile tile) {
   check(tile);
   if (tile == this->tile(column, row)) return;
   if (terrain_.use_count() > 1) terrain_ = std::make_shared<Terrain>(*terrain_);
-  terrain_->tiles.set(column, row, tile, terrain_->removables);
-  terrain_->plan.tiles[row * plan().columns + column] = tile;
+  terrain_->set_tile(column, row, tile);
 }
 
 } // namespace hangtime

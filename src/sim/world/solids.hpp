@@ -30,6 +30,8 @@ public:
 
   [[nodiscard]] const Terrain& terrain() const { return *terrain_; }
   [[nodiscard]] bool may_have_slopes() const { return terrain_->has_slopes() || !given_.empty(); }
+  [[nodiscard]] bool may_have_movers() const { return terrain_->has_platforms() || !given_.empty(); }
+  [[nodiscard]] bool may_be_at(const Box& area) const { return terrain_->may_be_solid(area) || !given_.empty(); }
   [[nodiscard]] Part part_of(PartId id) const;
 
   /// The same, but blind to one mover.

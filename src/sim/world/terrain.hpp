@@ -4,6 +4,7 @@
 
 #include "hangtime/shapes.hpp"
 #include "hangtime/spatial_grid.hpp"
+#include "sim/world/occupancy.hpp"
 #include "sim/world/tile_grid.hpp"
 
 namespace hangtime {
@@ -22,8 +23,13 @@ public:
   /// For each of the plan's objects, its bit in `State::gone` or `no_bit`.
   std::vector<std::size_t> gone_bits;
 
+  void set_tile(int column, int row, Tile tile);
+
   [[nodiscard]] bool has_slopes() const { return has_sloped_objects_ || tiles.has_slopes(); }
-  [[nodiscard]] bool is_water(Vec2 point) const;
+  [[nodiscard]] bool has_platforms() const { return (occupancy_.in_level() & bit_of<Platform>) != 0; }
+  [[nodiscard]] bool is_water(Vec2 point) const { return may_have_water_ && finds_water(point); }
+  /// False if nothing is solid there, and no platform ever comes.
+  [[nodiscard]] bool may_be_solid(const Box& area) const { return occupancy_.at(area, solid_kinds_) != 0; }
   /// Of a gem.
   [[nodiscard]] std::size_t gone_bit(PartId id) const {
     return is_tile(id) ? tiles.cell(id).number : gone_bits[index_of(id)];
@@ -32,8 +38,7 @@ public:
   /// Calls `visit(object, index)` for each object of one kind that is ever at `area`. For an area
   /// that one tick can cross they come in the plan's order, the same in every part of the level.
   template <class Kind, class Visit> void for_each(const Box& area, Visit visit) const {
-    for_each_of_kind(Object(Kind{}).index(), area,
-                     [&](int index) { visit(std::get<Kind>(plan.objects[index]), index); });
+    for_each_among<Kind>(occupancy_.at(area, bit_of<Kind>), area, visit);
   }
   template <class Visit> void for_each_of_kind(std::size_t kind, const Box& area, Visit visit) const {
     groups_[kind].places.for_each_near(area, [&](int member) { visit(groups_[kind].objects[member]); });
@@ -42,20 +47,21 @@ public:
   /// Calls `visit(solid, id)` for at least every solid at `area`, with platforms where they are at `time`.
   template <class Visit> void for_each_solid(const Box& area, double time, Visit visit) const {
     tiles.for_each_solid(area, visit);
-    for_each<Solid>(area, [&](const Solid& solid, int index) { visit(solid, id_of_still_object(index)); });
-    for_each<Platform>(area, [&](const Platform& platform, int index) {
+    const Occupancy::Kinds near = occupancy_.at(area, solid_kinds_ & ~Occupancy::solid_tiles);
+    for_each_among<Solid>(near, area, [&](const Solid& solid, int index) { visit(solid, id_of_still_object(index)); });
+    for_each_among<Platform>(near, area, [&](const Platform& platform, int index) {
       visit(Solid{.box = platform.patrol.at(time), .one_way = platform.one_way}, id_of_platform(index));
     });
-    if (!has_ladder_zones_) return;
-    for_each<Zone>(area, [&](const Zone& zone, int index) {
+    for_each_among<Zone>(near, area, [&](const Zone& zone, int index) {
       if (zone.kind == Zone::Kind::ladder) visit(Solid{.box = zone.box, .one_way = true}, id_of_still_object(index));
     });
   }
 
   /// Calls `visit(zone, id)` for each zone that overlaps `area`, water tiles aside.
   template <class Visit> void for_each_zone(const Box& area, Visit visit) const {
-    tiles.for_each_zone(area, visit);
-    for_each<Zone>(area, [&](const Zone& zone, int index) {
+    const Occupancy::Kinds near = occupancy_.at(area, Occupancy::zone_tiles | bit_of<Zone>);
+    if ((near & Occupancy::zone_tiles) != 0) tiles.for_each_zone(area, visit);
+    for_each_among<Zone>(near, area, [&](const Zone& zone, int index) {
       if (overlap(zone.box, area)) visit(zone, id_of_still_object(index));
     });
   }
@@ -67,9 +73,22 @@ private:
     SpatialGrid places;
   };
 
+  template <class Kind> static constexpr Occupancy::Kinds bit_of = Occupancy::objects_of(Object(Kind{}).index());
+
+  template <class Kind, class Visit> void for_each_among(Occupancy::Kinds near, const Box& area, Visit visit) const {
+    if ((near & bit_of<Kind>) == 0) return;
+    for_each_of_kind(Object(Kind{}).index(), area,
+                     [&](int index) { visit(std::get<Kind>(plan.objects[index]), index); });
+  }
+  void note_tile(int column, int row);
+  [[nodiscard, gnu::noinline]] bool finds_water(Vec2 point) const;
+
+  Occupancy occupancy_;
+  /// Zones too, if one is a ladder.
+  Occupancy::Kinds solid_kinds_ = Occupancy::solid_tiles | bit_of<Solid> | bit_of<Platform>;
   std::array<Group, std::variant_size_v<Object>> groups_;
   bool has_sloped_objects_ = false;
-  bool has_ladder_zones_ = false;
+  bool may_have_water_ = false;
 };
 
 } // namespace hangtime

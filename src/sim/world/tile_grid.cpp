@@ -3,12 +3,10 @@
 namespace hangtime {
 
 TileGrid::TileGrid(const LevelPlan& plan, Removables& removables)
-    : columns_(plan.columns), rows_(plan.rows), cells_(plan.tiles.size()), contents_near_(plan.tiles.size()) {
+    : columns_(plan.columns), rows_(plan.rows), cells_(plan.tiles.size()) {
   for (int row = 0; row < rows_; ++row) {
-    for (int column = 0; column < columns_; ++column) {
+    for (int column = 0; column < columns_; ++column)
       at(column, row) = new_cell(column, row, plan.tiles[row * columns_ + column], removables);
-      note_contents(column, row);
-    }
     int first = 0;
     int end = columns_;
     join_slopes(row, first, end);
@@ -32,7 +30,6 @@ void TileGrid::set(int column, int row, Tile tile, Removables& removables) {
   }
   at(column, row) = fresh;
   join_slopes(row, first, end);
-  note_contents(column, row);
 
   // Water runs down, for as long as it changes anything.
   first = std::max(column - 1, 0);
@@ -94,14 +91,6 @@ bool TileGrid::flood(int row, int& first, int& end) {
     }
   }
   return changed;
-}
-
-/// It only ever adds: a mark that an edit has left behind costs a look, and changes no answer.
-void TileGrid::note_contents(int column, int row) {
-  const TileKind& kind = at(column, row).kind();
-  const int contents = (kind.shape != TileShape::none ? solid_tiles : 0) | (has_zone(kind) ? zone_tiles : 0);
-  CellRange{std::max(column - 1, 0), std::max(row - 1, 0), column, row}.for_each(
-      [&](int x, int y) { contents_near_[y * columns_ + x] |= contents; });
 }
 
 } // namespace hangtime
