@@ -64,29 +64,41 @@ void BackgroundSolver::work() {
   }
 }
 
-/// In rounds of a growing budget, so that one hopeless level does not hold up the easy ones.
+/// In rounds of growing effort, so that one hopeless level does not hold up the easy ones, and each has an answer soon.
 void BackgroundSolver::serve(const std::vector<Job>& jobs, Answers answers, std::size_t most_urgent,
                              std::uint64_t request) {
   const ShouldStop outdated = [&] { return request_ != request; };
-  for (const std::size_t budget : {std::size_t{0}, most_states_ / 8, most_states_}) {
+  enum class Round { replay, impatient, thorough };
+  for (const Round round : {Round::replay, Round::impatient, Round::thorough}) {
+    // It is quick, and the level in play should not wait for it behind the hopeless ones.
+    if (round == Round::thorough) measure_slack(jobs, answers, most_urgent, outdated);
     for (std::size_t turn = 0; turn < jobs.size() && !outdated(); ++turn) {
       const std::size_t index = (most_urgent + turn) % jobs.size();
-      if (answers[index]) continue;
+      if (answers[index] && (answers[index]->outcome != Outcome::stalled || round != Round::thorough)) continue;
       const Job& job = jobs[index];
       Route& last_route = last_routes_[job.name];
-      std::optional<Solution> solution = budget == 0 ? confirm(job.level, job.physics, last_route)
-                                                     : solve(job.level, job.physics, {budget, outdated, last_route});
+      const SolveOptions options{.most_states = most_states_,
+                                 .should_stop = outdated,
+                                 .last_route = last_route,
+                                 .patience = round == Round::impatient ? most_states_ / 4 : 0};
+      std::optional<Solution> solution =
+          round == Round::replay ? confirm(job.level, job.physics, last_route) : solve(job.level, job.physics, options);
       for (const Route& hint : job.hints) {
         if (!solution) solution = confirm(job.level, job.physics, hint);
       }
-      if (!solution || (solution->outcome == Outcome::out_of_states && budget < most_states_)) continue;
+      if (!solution) continue;
       if (solution->found()) last_route = solution->route;
       answers[index] = std::make_shared<const Solution>(std::move(*solution));
       const std::scoped_lock lock{mutex_};
       if (!outdated()) answers_[index] = answers[index];
     }
   }
-  if (outdated() || most_urgent >= jobs.size() || !answers[most_urgent]->found()) return;
+  measure_slack(jobs, answers, most_urgent, outdated);
+}
+
+void BackgroundSolver::measure_slack(const std::vector<Job>& jobs, const Answers& answers, std::size_t most_urgent,
+                                     const ShouldStop& outdated) {
+  if (outdated() || most_urgent >= jobs.size() || !answers[most_urgent]->found() || slack()) return;
   const auto slack =
       slack_of(jobs[most_urgent].level, jobs[most_urgent].physics, answers[most_urgent]->route, outdated);
   const std::scoped_lock lock{mutex_};

@@ -21,10 +21,13 @@ public:
     /// More routes to try before searching.
     std::vector<Route> hints{};
   };
-  /// One for each job of the latest request; null while it is being searched.
+  /// One for each job of the latest request; null until a search has ended. One that `stalled` is being
+  /// searched further, and will be replaced.
   using Answers = std::vector<std::shared_ptr<const Solution>>;
 
-  explicit BackgroundSolver(std::size_t most_states_a_level);
+  static constexpr std::size_t usual_states = 250'000;
+
+  explicit BackgroundSolver(std::size_t most_states_a_level = usual_states);
   ~BackgroundSolver();
   BackgroundSolver(const BackgroundSolver&) = delete;
   BackgroundSolver& operator=(const BackgroundSolver&) = delete;
@@ -32,12 +35,14 @@ public:
   /// Cancels the last request. Answers to jobs that are the same as in it are kept.
   void request(std::vector<Job> jobs, std::size_t most_urgent = 0);
   [[nodiscard]] Answers answers() const;
-  /// Of the most urgent job's route. It is worked out last.
+  /// Of the most urgent job's route.
   [[nodiscard]] std::optional<Slack> slack() const;
 
 private:
   void work();
   void serve(const std::vector<Job>& jobs, Answers answers, std::size_t most_urgent, std::uint64_t request);
+  void measure_slack(const std::vector<Job>& jobs, const Answers& answers, std::size_t most_urgent,
+                     const ShouldStop& outdated);
 
   std::size_t most_states_;
   /// Only the worker uses these.

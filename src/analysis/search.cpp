@@ -71,6 +71,7 @@ private:
     for (std::size_t taken = 1; !done_; ++taken) {
       if (open_.empty()) return Outcome::exhausted;
       if (states_ >= problem_.most_states) return Outcome::out_of_states;
+      if (problem_.patience > 0 && states_ > states_at_nearest_ + problem_.patience) return Outcome::stalled;
       if (taken % 256 == 0 && problem_.should_stop()) return Outcome::stopped;
       if (taken % 4096 == 0 && problem_.report) problem_.report(states_, least_distance_);
       const Candidate next = open_.top();
@@ -104,6 +105,7 @@ private:
     nodes_.push_back({state, parent, move, cost_after(parent, move)});
     const float distance = heuristic_.distance(state.player.position);
     if (distance < least_distance_ && state.player.has_footing()) {
+      if (distance < least_distance_ - 0.25F) states_at_nearest_ = states_;
       least_distance_ = distance;
       nearest_ = nodes_.size() - 1;
     }
@@ -274,6 +276,7 @@ private:
   std::vector<std::tuple<Vec2, Vec2, std::uint32_t>> outcomes_;
   std::size_t states_ = 0;
   std::size_t nearest_ = 0;
+  std::size_t states_at_nearest_ = 0;
   float least_distance_ = Heuristic::no_way;
   /// Once true, the last node is at the target.
   bool done_ = false;

@@ -19,6 +19,8 @@ enum class Outcome {
   exhausted,
   out_of_states,
   stopped,
+  /// It got no nearer for as long as its patience lasted.
+  stalled,
 };
 
 struct SearchProblem {
@@ -32,6 +34,8 @@ struct SearchProblem {
   std::function<bool(const State& before, Buttons)> allows{};
   /// Told the number of states and the least distance so far, now and then. It may be empty.
   std::function<void(std::size_t, float)> report{};
+  /// How many states it may try without getting nearer; 0 for any number.
+  std::size_t patience = 0;
 };
 
 struct SearchResult {

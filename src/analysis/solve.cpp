@@ -64,6 +64,7 @@ Solution solve(const Level& level, const Physics& physics, const SolveOptions& o
   if (options.report)
     problem.report = [&](std::size_t states, float distance) { options.report(states, progress(distance)); };
   problem.allows = options.allows;
+  problem.patience = options.patience;
   const SearchResult findings = search(level, physics, heuristic, problem);
 
   Solution solution = play_through(level, physics, findings.route, is_done);

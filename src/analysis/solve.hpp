@@ -18,8 +18,9 @@ struct SolveOptions {
   std::optional<Gem> gem{};
   /// Told the number of states and the share of the way covered, now and then. It may be empty.
   std::function<void(std::size_t, double)> report{};
-  /// As in `SearchProblem`.
+  /// These two are as in `SearchProblem`.
   std::function<bool(const State& before, Buttons)> allows{};
+  std::size_t patience = 0;
 };
 
 struct Solution {

@@ -20,9 +20,8 @@ public:
     bool is_other = false;
   };
 
-  static constexpr std::size_t usual_states = 250'000;
-
-  LevelWatch(const Catalogue& catalogue, const Gameplay& gameplay, std::size_t most_states_a_level = usual_states);
+  LevelWatch(const Catalogue& catalogue, const Gameplay& gameplay,
+             std::size_t most_states_a_level = BackgroundSolver::usual_states);
 
   /// Call after anything that may have changed the physics, and before the entries are shown.
   /// Returns whether an entry changed.

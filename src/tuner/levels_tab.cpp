@@ -19,6 +19,7 @@ Status status_of(const LevelWatch::Entry& entry) {
   if (!entry.answer) return {"…", "searching", colours::mauve};
   if (entry.answer->found()) return {"✓", "route found", colours::lime};
   // A search that ran out of budget has not tried everything.
+  if (entry.answer->outcome == Outcome::stalled) return {"?", "stuck, trying on", colours::orange};
   if (entry.answer->outcome == Outcome::out_of_states) return {"?", "search gave up", colours::orange};
   return {"✗", "no route found", colours::red};
 }

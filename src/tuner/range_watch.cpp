@@ -29,7 +29,7 @@ bool RangeWatch::update(const Tunable* key) {
 
   // The saved value is the likeliest to work.
   RangeProblem problem{key, gameplay_.files().layers().value(*key, Layer::command_line)};
-  problem.most_states = LevelWatch::usual_states;
+  problem.most_states = BackgroundSolver::usual_states;
   problem.mends_routes = true;
   std::vector<std::string> names;
   for (const SharedLevel& file : files_) {

@@ -9,28 +9,24 @@
 namespace hangtime::bench {
 namespace {
 
-constexpr int rounds = 5;
-
-struct LeastTimes : benchmark::BenchmarkReporter {
+struct Times : benchmark::BenchmarkReporter {
   bool ReportContext(const Context& /*context*/) override { return true; }
   void ReportRuns(const std::vector<Run>& runs) override {
-    for (const Run& run : runs) {
-      const double each = run.cpu_accumulated_time / static_cast<double>(run.iterations);
-      double& least = seconds.try_emplace(run.run_name.function_name, each).first->second;
-      least = std::min(least, each);
-    }
+    for (const Run& run : runs)
+      seconds[run.run_name.function_name].push_back(run.cpu_accumulated_time / static_cast<double>(run.iterations));
   }
-  std::map<std::string, double> seconds;
+  std::map<std::string, std::vector<double>> seconds;
 };
 
-std::map<std::string, double> least_times(const std::map<std::string, std::function<void()>>& works) {
+std::map<std::string, std::vector<double>> times_of(const std::map<std::string, std::function<void()>>& works,
+                                                    int rounds) {
   benchmark::ClearRegisteredBenchmarks();
   for (const auto& named : works) {
     benchmark::RegisterBenchmark(named.first.c_str(), [&](benchmark::State& state) {
       while (state.KeepRunning()) named.second();
     })->MinTime(0.05);
   }
-  LeastTimes times;
+  Times times;
   for (int round = 0; round < rounds; ++round) benchmark::RunSpecifiedBenchmarks(&times);
   return times.seconds;
 }
@@ -43,11 +39,21 @@ void report(const std::string& what, double ratio, const std::string& target, bo
 } // namespace
 
 std::pair<double, double> time_both(const std::function<void()>& one, const std::function<void()>& other) {
-  auto times = least_times({{"one", one}, {"other", other}});
-  return {times["one"], times["other"]};
+  auto times = times_of({{"one", one}, {"other", other}}, 15);
+  std::vector<double> ratios;
+  for (std::size_t round = 0; round < times["one"].size(); ++round)
+    ratios.push_back(times["other"][round] / times["one"][round]);
+  return {median(times["one"]), median(times["one"]) * median(ratios)};
 }
 
-double time_of(const std::function<void()>& work) { return least_times({{"work", work}})["work"]; }
+double time_of(const std::function<void()>& work, int rounds) {
+  return median(times_of({{"work", work}}, rounds)["work"]);
+}
+
+double median(std::vector<double> values) {
+  std::sort(values.begin(), values.end());
+  return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
+}
 
 void report_at_most(const std::string& what, double ratio, double target, const std::string& detail) {
   report(what, ratio, fmt::format("at most {}", target), ratio <= target, detail);
