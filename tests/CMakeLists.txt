@@ -33,6 +33,7 @@ hangtime_tests(render hangtime_render)
 hangtime_tests(examples SDL2::SDL2)
 hangtime_tests(game hangtime_game hangtime_analysis)
 if(TARGET hangtime_tuner)
+  hangtime_tests(editor hangtime_editor)
   hangtime_tests(tuner hangtime_tuner)
 endif()
 

@@ -27,7 +27,7 @@ constexpr std::string_view starter_level = R"({
   ],
   // Places are [column, row], counted from 0.
   "objects": [
-    {"type": "sign", "at": [4, 7], "text": "Save this level's file, and it changes as you play."}
+    {"type": "sign", "at": [4, 7], "text": "Press {panel} and choose Edit to draw here. Or save the file, and it changes as you play."}
   ]
 }
 )";

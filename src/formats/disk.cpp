@@ -98,6 +98,12 @@ fs::path behind_links(fs::path path) {
   return path;
 }
 
+std::filesystem::path identity_of(const std::filesystem::path& path) {
+  std::error_code error;
+  const std::filesystem::path plain = std::filesystem::weakly_canonical(path, error);
+  return error ? path : plain;
+}
+
 bool is_pipe_or_device(const fs::path& path) {
   std::error_code error;
   return fs::is_other(path, error);

@@ -18,6 +18,8 @@ void write_atomically(const std::filesystem::path& path, std::string_view bytes)
 
 /// Where a symbolic link leads, even if nothing is there yet.
 std::filesystem::path behind_links(std::filesystem::path path);
+/// The same for every path to one file.
+std::filesystem::path identity_of(const std::filesystem::path& path);
 bool is_pipe_or_device(const std::filesystem::path& path);
 
 /// While it lives, any other program that wants one for the same folder waits. A folder that cannot be locked is not.

@@ -13,9 +13,6 @@
 namespace hangtime {
 namespace {
 
-// The zones come first, in the order of Zone::Kind.
-constexpr auto type_names = std::to_array<std::string_view>({"hazard", "water", "ladder", "goal", "checkpoint", "gem",
-                                                             "solid", "wind", "platform", "walker", "spring", "sign"});
 constexpr double farthest = tile_size * max_tiles;
 constexpr Vec2 tile_foot = foot_of(tile_box(0, 0));
 
@@ -87,7 +84,6 @@ Spring read_spring(const Json& object) {
 }
 
 Sign read_sign(const Json& object) {
-  object.expect_keys(std::to_array<std::string_view>({"type", "at", "text"}));
   Sign sign{read_tile_point(object["at"]) + tile_foot, std::string(object["text"].string())};
   const std::string_view text = sign.text;
   for (std::size_t open = text.find('{'); open != std::string_view::npos; open = text.find('{', open + 1)) {
@@ -103,32 +99,21 @@ Sign read_sign(const Json& object) {
   return sign;
 }
 
-Object read_object(const Json& object, std::string_view type) {
-  const auto keys = [&](std::initializer_list<std::string_view> known) { object.expect_keys(known); };
+Object read_object(const Json& object, const ObjectType& kind) {
+  const std::string_view type = kind.name;
   if (type == "wind") {
-    keys({"type", "at", "size", "acceleration"});
     return Wind{read_box(object), read_pair(object["acceleration"], {"acceleration", Unit::acceleration,
                                                                      -max_wind_acceleration, max_wind_acceleration})};
   }
   if (type == "platform") {
-    keys({"type", "at", "size", "to", "speed", "one_way"});
     return Platform{read_patrol(object, read_box(object, {2 * tile_size, tile_size / 2}), 64), read_one_way(object)};
   }
   if (type == "walker") {
-    keys({"type", "at", "to", "speed"});
     return Walker{read_patrol(object, walker_box(read_tile_point(object["at"]) + tile_foot), 40)};
   }
-  if (type == "spring") {
-    keys({"type", "at", "height"});
-    return read_spring(object);
-  }
-  if (type == "solid") {
-    keys({"type", "at", "size", "drop", "one_way", "surface"});
-    return read_solid(object);
-  }
-  keys({"type", "at", "size"});
-  return Zone{read_box(object),
-              static_cast<Zone::Kind>(std::find(type_names.begin(), type_names.end(), type) - type_names.begin())};
+  if (type == "spring") return read_spring(object);
+  if (type == "solid") return read_solid(object);
+  return Zone{read_box(object), static_cast<Zone::Kind>(&kind - object_types().data())};
 }
 
 std::string box_text(std::string_view type, const Box& box) {
@@ -144,7 +129,9 @@ std::string patrol_text(const Patrol& patrol, Vec2 at) {
   return fmt::format(R"(, "to": {}, "speed": {})", tile_point_text(at + patrol.travel), patrol.speed);
 }
 
-std::string text_of(const Zone& zone) { return box_text(type_names[static_cast<std::size_t>(zone.kind)], zone.box); }
+std::string text_of(const Zone& zone) {
+  return box_text(object_types()[static_cast<std::size_t>(zone.kind)].name, zone.box);
+}
 std::string text_of(const Solid& solid) {
   return box_text("solid", solid.box) + fmt::format(R"(, "drop": {}, "one_way": {}, "surface": "{}")",
                                                     tile_point_text({solid.left_drop, solid.right_drop}), solid.one_way,
@@ -167,7 +154,46 @@ std::string text_of(const Spring& spring) {
   return standing_text("spring", foot_of(spring.box)) + fmt::format(R"(, "height": {})", spring.height);
 }
 
+template <class Rows>
+std::vector<std::string_view> names_of(const Rows& rows, std::vector<std::string_view> names = {}) {
+  for (const auto& row : rows) names.push_back(row.name);
+  return names;
+}
+
 } // namespace
+
+const std::vector<ObjectType>& object_types() {
+  constexpr ObjectKey size{"size", "[1, 1]"};
+  constexpr ObjectKey to{"to", "[0, 0]"};
+  constexpr ObjectKey one_way{"one_way", "false"};
+  // The zones come first, in the order of Zone::Kind.
+  static const std::vector<ObjectType> types{
+      {"hazard", {size}},
+      {"water", {size}},
+      {"ladder", {size}},
+      {"goal", {size}},
+      {"checkpoint", {size}},
+      {"gem", {size}},
+      {"solid", {size, {"drop", "[0, 0]"}, one_way, {"surface", R"("plain")", surface_names}}},
+      {"wind", {size, {"acceleration", "[1200, 0]", {}, true}}},
+      {"platform", {{"size", "[2, 0.5]"}, to, {"speed", "64"}, one_way}},
+      {"walker", {to, {"speed", "40"}}},
+      {"spring", {{"height", R"("5 tiles")"}}},
+      {"sign", {{"text", R"("Hello")", {}, true}}}};
+  return types;
+}
+
+const ObjectType* find_object_type(std::string_view name) {
+  const std::string plain = lowercase(trimmed(name));
+  for (const ObjectType& type : object_types()) {
+    if (type.name == plain) return &type;
+  }
+  return nullptr;
+}
+
+bool ObjectType::has(std::string_view key) const {
+  return std::any_of(keys.begin(), keys.end(), [&](const ObjectKey& own) { return own.name == key; });
+}
 
 Vec2 read_tile_point(const Json& pair) { return read_tiles(pair, -farthest, farthest); }
 
@@ -190,14 +216,20 @@ void read_objects(const Json& list, std::size_t gems_in_tiles, std::vector<Objec
   std::size_t gems_and_walkers = gems_in_tiles;
   for (const Json object : list) {
     const Json named = object["type"];
-    const std::string type = lowercase(trimmed(named.string()));
-    if (std::find(type_names.begin(), type_names.end(), type) == type_names.end()) {
-      list.source().report(named.offset(), "unknown object type " + named.description() + suggestion(type, type_names));
-    } else if (type == "sign") {
+    const ObjectType* kind = find_object_type(named.string());
+    if (kind == nullptr) {
+      list.source().report(named.offset(),
+                           "unknown object type " + named.description() +
+                               suggestion(lowercase(trimmed(named.string())), names_of(object_types())));
+      continue;
+    }
+    const std::string_view type = kind->name;
+    object.expect_keys(names_of(kind->keys, {"type", "at"}));
+    if (type == "sign") {
       signs.push_back(read_sign(object));
       if (bounds) note_if_outside(object["at"], walker_box(signs.back().feet), *bounds);
     } else {
-      objects.push_back(read_object(object, type));
+      objects.push_back(read_object(object, *kind));
       if (bounds) note_if_outside(object["at"], reach_of(objects.back()), *bounds);
     }
     if ((type == "gem" || type == "walker") && ++gems_and_walkers > max_gems_and_walkers)

@@ -9,6 +9,25 @@ namespace hangtime {
 
 inline constexpr std::string_view too_many_gems = "more gems and enemies than the limit of 1,024";
 
+/// A key of an object other than "type" and "at".
+struct ObjectKey {
+  std::string_view name;
+  /// As JSON: what it is when left out, or else a value to start from.
+  std::string_view usual;
+  std::span<const std::string_view> choices{};
+  bool is_required = false;
+};
+
+struct ObjectType {
+  std::string_view name;
+  std::vector<ObjectKey> keys;
+  [[nodiscard]] bool has(std::string_view key) const;
+};
+
+const std::vector<ObjectType>& object_types();
+/// In any case; null if there is none such.
+const ObjectType* find_object_type(std::string_view name);
+
 /// `gems_in_tiles` counts towards the limit that gems and walkers share. An object outside `bounds` gets a note.
 void read_objects(const Json& list, std::size_t gems_in_tiles, std::vector<Object>& objects, std::vector<Sign>& signs,
                   std::optional<Box> bounds = {});

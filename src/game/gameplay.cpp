@@ -21,7 +21,7 @@ Physics Gameplay::physics_for(const LevelFile& level) const {
 }
 
 Category Gameplay::present_category() const {
-  if (files_.level_choice().start) return Category::practice;
+  if (files_.level_choice().start || files_.level() != files_.saved_level()) return Category::practice;
   // A level's own physics is part of the level. A slider or --set on top of it is not.
   Layers layers = files_.layers();
   const bool level_overridden = layers.tuning() != layers.tuning(Layer::level);

@@ -1,5 +1,6 @@
 #include "game/live_files.hpp"
 
+#include "formats/disk.hpp"
 #include "formats/physics_file.hpp"
 #include "formats/text.hpp"
 
@@ -106,7 +107,9 @@ void LiveFiles::announce_changes(Layer layer, const Layers& before) {
     }
   }
   if (changes > most_changes_named) notices_.say(fmt::format("…and {} more", changes - most_changes_named));
-  if (changes == 0) notices_.say(path_of(layer).filename().string() + " reloaded");
+  const bool has_strokes = layer == Layer::level && draft_;
+  if (changes == 0)
+    notices_.say(path_of(layer).filename().string() + (has_strokes ? " changed under unsaved strokes" : " reloaded"));
 }
 
 void LiveFiles::publish_problems() {
@@ -130,11 +133,17 @@ bool LiveFiles::open_level(const std::filesystem::path& path, const LevelChoice&
   level_choice_ = choice;
   layers_[Layer::level] = level_->overrides;
   watches_[Layer::level] = {{std::move(file)}, level_->warnings, {}};
+  draft_ = drafts_[identity_of(path)];
   watch_files_used();
   say_notes();
   ++revision_;
   publish_problems();
   return true;
+}
+
+void LiveFiles::reload_level() {
+  watches_.at(Layer::level).files.front().changed(now_);
+  reload(Layer::level, false);
 }
 
 void LiveFiles::choose_preset(const std::string& name) {
@@ -155,6 +164,11 @@ void LiveFiles::choose_next_preset() {
 
 void LiveFiles::set_panel(Settings settings) {
   layers_[Layer::panel] = std::move(settings);
+  ++revision_;
+}
+
+void LiveFiles::set_draft(SharedLevel draft) {
+  draft_ = drafts_[identity_of(path_of(Layer::level))] = std::move(draft);
   ++revision_;
 }
 

@@ -27,15 +27,21 @@ public:
 
   /// False, with a notice, if it cannot be read.
   bool open_level(const std::filesystem::path& path, const LevelChoice& choice = {});
+  /// At once, and with no word of it.
+  void reload_level();
   /// Empty for none.
   void choose_preset(const std::string& name);
   void choose_next_preset();
   void set_panel(Settings settings);
+  /// Is played in place of the present level's file, whenever that is open. Null goes back to the file.
+  void set_draft(SharedLevel draft);
   /// Drops these keys from the sliders and --set, once a file has their values.
   void forget_above_files(const Settings& saved);
 
   [[nodiscard]] const Layers& layers() const { return layers_; }
-  [[nodiscard]] const SharedLevel& level() const { return level_; }
+  [[nodiscard]] const SharedLevel& level() const { return draft_ ? draft_ : level_; }
+  /// As the file last had it without an error.
+  [[nodiscard]] const SharedLevel& saved_level() const { return level_; }
   [[nodiscard]] const LevelChoice& level_choice() const { return level_choice_; }
   [[nodiscard]] const std::string& preset() const { return preset_; }
   /// The file behind `Layer::file`, `Layer::preset` or `Layer::level`.
@@ -70,6 +76,8 @@ private:
   Layers layers_;
   std::string preset_;
   SharedLevel level_;
+  SharedLevel draft_;
+  std::map<std::filesystem::path, SharedLevel> drafts_;
   LevelChoice level_choice_;
   std::map<Layer, Watch> watches_;
   double now_ = 0;

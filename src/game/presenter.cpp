@@ -49,10 +49,13 @@ void Presenter::update(double real_seconds, double game_seconds, double alpha, c
   // A map that is one small room was drawn to fill a screen.
   const bool is_small = 2 * view_.scale * level.width() <= area.w && 2 * view_.scale * level.height() <= area.h;
   if (is_small && playthrough_.file()->art.map_art) view_.scale *= 2;
+  view_.scale *= free_view.scale;
   const Vec2 size{area.w / view_.scale, area.h / view_.scale};
   camera_.follow(drawn_.player, playthrough_.physics().tuning(), level, size, real_seconds);
   view_.origin = camera_.origin();
-  if (context_.saves.preferences.shake && game_seconds > 0) {
+  if (free_view.middle) {
+    view_.origin = *free_view.middle - size * 0.5;
+  } else if (context_.saves.preferences.shake && game_seconds > 0) {
     const Vec2 shaken = view_.origin + effects_.shake();
     if (shaken.x >= 0 && shaken.x + size.x <= level.right) view_.origin.x = shaken.x;
     view_.origin.y = std::min(shaken.y, level.bottom - size.y);

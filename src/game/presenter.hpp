@@ -24,6 +24,14 @@ public:
   /// Text at the bottom of the screen would hide them.
   [[nodiscard]] bool player_is_low() const;
 
+  /// For an editor.
+  struct FreeView {
+    double scale = 1;
+    /// Without it, the view follows the player.
+    std::optional<Vec2> middle{};
+  };
+  FreeView free_view;
+
   [[nodiscard]] const State& drawn() const { return drawn_; }
   /// For drawing over the level.
   [[nodiscard]] DrawContext draw_context() const { return {context_.canvas, context_.sprites, view_, drawn_.time}; }

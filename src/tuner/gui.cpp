@@ -110,8 +110,11 @@ void Gui::take_events() {
     if (event.type == SDL_MOUSEWHEEL) gui_compat::turn_wheel(static_cast<float>(event.wheel.y));
     if (event.type == SDL_TEXTINPUT) io.AddInputCharactersUTF8(event.text.text);
     if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) pass_key(event.key);
-    if (is_click && event.button.button == SDL_BUTTON_LEFT)
-      gui_compat::set_mouse_button(0, event.type == SDL_MOUSEBUTTONDOWN);
+    constexpr std::array buttons{SDL_BUTTON_LEFT, SDL_BUTTON_RIGHT, SDL_BUTTON_MIDDLE};
+    for (int button = 0; is_click && button < std::ssize(buttons); ++button) {
+      if (event.button.button == buttons[button])
+        gui_compat::set_mouse_button(button, event.type == SDL_MOUSEBUTTONDOWN);
+    }
     if (is_click || event.type == SDL_KEYDOWN) return;
   }
 }

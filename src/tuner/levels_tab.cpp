@@ -36,17 +36,28 @@ void LevelsTab::open(std::size_t index) {
   timeline_.set_frozen(false);
 }
 
+void LevelsTab::lay_out_verdict() const {
+  const LevelWatch::Entry& entry = watch_.entries()[watch_.current()];
+  const Status status = status_of(entry);
+  const double dt = gameplay_.playthrough().physics().dt();
+  std::string text = fmt::format("{} {}", status.mark, status.words);
+  if (entry.answer && entry.answer->found())
+    text = fmt::format("✓ {:.1f} s", static_cast<double>(entry.answer->route.size()) * dt);
+  if (entry.answer && entry.answer->outcome == Outcome::walled_off)
+    text = goals_of(entry.file->level).empty() ? "✗ it has no goal" : "✗ the goal is walled off";
+  if (const std::optional<Slack>& slack = watch_.slack()) {
+    text += slack->what.empty()
+                ? fmt::format(", with {:.0f} ms to spare everywhere", widest_window * 1000)
+                : fmt::format(", with {:.0f} ms for the tightest {}", slack->ticks * dt * 1000, slack->what);
+  }
+  gui_text(text, status.colour);
+}
+
 void LevelsTab::lay_out(float zoom) {
   ImGui::Checkbox("route", &show_route_);
   ImGui::SameLine();
   ImGui::Checkbox("places reached", &show_reached_);
-  const std::optional<Slack>& slack = watch_.slack();
-  const double dt = gameplay_.playthrough().physics().dt();
-  gui_text(!slack ? "This level's slack is not known."
-           : slack->what.empty()
-               ? fmt::format("This level's route leaves {:.0f} ms everywhere.", widest_window * 1000)
-               : fmt::format("This level's route leaves {:.0f} ms for a {}.", slack->ticks * dt * 1000, slack->what),
-           colours::silver);
+  lay_out_verdict();
   ImGui::BeginChild("levels");
   for (std::size_t index = 0; index < watch_.entries().size(); ++index) {
     const LevelWatch::Entry& entry = watch_.entries()[index];
@@ -95,14 +106,14 @@ void LevelsTab::lay_out_summary(float zoom) {
   }
 }
 
-void LevelsTab::draw_marks(bool tab_is_open) const {
+void LevelsTab::draw_marks(bool with_route, bool with_reached) const {
   const LevelWatch::Entry& entry = watch_.entries()[watch_.current()];
   if (!entry.answer || entry.file != gameplay_.playthrough().file()) return;
   const Solution& answer = *entry.answer;
   const DrawContext world = gameplay_.presenter().draw_context();
-  if (tab_is_open && show_reached_) draw_reached(world, answer.reached);
-  if (tab_is_open && show_route_) draw_path(world, answer.path, answer.found() ? colours::white : colours::red);
-  if (const auto& slack = watch_.slack(); tab_is_open && show_route_ && slack && !slack->what.empty())
+  if (with_reached && show_reached_) draw_reached(world, answer.reached);
+  if (with_route && show_route_) draw_path(world, answer.path, answer.found() ? colours::white : colours::red);
+  if (const auto& slack = watch_.slack(); with_route && show_route_ && slack && !slack->what.empty())
     draw_label(world, slack->feet, fmt::format("tightest {}", slack->what), colours::orange);
   if (!answer.found() && answer.outcome != Outcome::walled_off)
     draw_label(world, answer.path.back(), "the search got stuck here", colours::red);

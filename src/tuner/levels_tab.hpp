@@ -14,8 +14,10 @@ public:
   void lay_out(float zoom);
   /// One small square a level, to keep an eye on from any tab.
   void lay_out_summary(float zoom);
-  /// `tab_is_open` shows a route that was found; where the search got stuck always shows.
-  void draw_marks(bool tab_is_open) const;
+  /// Whether the level being played can be finished, and how tightly.
+  void lay_out_verdict() const;
+  /// Where the search got stuck always shows.
+  void draw_marks(bool with_route, bool with_reached) const;
 
 private:
   void open(std::size_t index);

@@ -1,6 +1,7 @@
 // The panel as a whole: its windows, its keys, and what it draws over the level.
 #include "tuner/tuner.hpp"
 
+#include "tuner/editor_tab.hpp"
 #include "tuner/gui.hpp"
 #include "tuner/jump_handles.hpp"
 #include "tuner/levels_tab.hpp"
@@ -29,7 +30,8 @@ public:
         edits_(gameplay.files(), context.catalogue, context.notices), timeline_(gameplay),
         watch_(context.catalogue, gameplay), ranges_(gameplay, watch_),
         physics_tab_(edits_, gameplay.files(), context.catalogue, context.notices, ranges_),
-        levels_tab_(watch_, gameplay, timeline_), handles_(gameplay, edits_) {}
+        levels_tab_(watch_, gameplay, timeline_), handles_(gameplay, edits_), editor_(gameplay, context.notices),
+        editor_tab_(editor_, gameplay, levels_tab_) {}
 
   [[nodiscard]] bool is_open() const override { return open_; }
   [[nodiscard]] double speed() const override { return timeline_.is_frozen() || quit_ ? 0 : timeline_.slow_motion(); }
@@ -38,7 +40,10 @@ public:
     open_ = !open_;
     quit_ = nullptr;
     frames_to_settle_ = settling_frames;
-    if (!open_) SDL_StopTextInput();
+    if (open_) return;
+    SDL_StopTextInput();
+    editor_.release();
+    gameplay_.presenter().free_view = {};
   }
 
   [[nodiscard]] SDL_Rect free_area() const override {
@@ -49,7 +54,7 @@ public:
   }
 
   void ask_to_quit(std::function<void()> quit) override {
-    if (edits_.unsaved().empty() && edits_.unsaved_in_other() == 0) return quit();
+    if (!has_unsaved_tuning() && editor_.first_unsaved() == nullptr) return quit();
     if (!open_) toggle();
     quit_ = std::move(quit);
     frames_to_settle_ = settling_frames;
@@ -73,6 +78,7 @@ public:
 
   bool update(double seconds) override {
     edits_.follow_files();
+    editor_.follow_files(editor_showing_);
     const bool answers_changed = watch_.update(seconds);
     const bool range_changed = ranges_.update(physics_tab_.in_hand());
     if (answers_changed || range_changed || gui_.has_queued_events() || speed() > 0 || ImGui::GetIO().WantTextInput)
@@ -84,13 +90,15 @@ public:
     const auto zoom = static_cast<float>(context_.canvas.zoom());
     gui_.begin_frame(seconds);
     lay_out_side(zoom);
-    handles_.lay_out(timeline_.is_frozen() && !quit_, free_area(), zoom);
+    handles_.lay_out(timeline_.is_frozen() && !quit_ && !editor_showing_, free_area(), zoom);
+    editor_.follow_files(editor_showing_);
+    editor_tab_.follow_mouse(editor_showing_);
     // A slider may just have moved, and no answer from before that may be shown.
     gameplay_.sync();
     watch_.update(0);
     lay_out_strip(zoom);
     lay_out_quit_question();
-    place_on_click();
+    if (!editor_showing_ || editor_.draft() == nullptr) place_on_click();
     Gui::end_frame();
     return true;
   }
@@ -98,7 +106,8 @@ public:
   void draw() override {
     const SDL_Rect area = free_area();
     context_.canvas.clip(&area);
-    levels_tab_.draw_marks(levels_showing_);
+    if (editor_showing_) editor_tab_.draw();
+    levels_tab_.draw_marks(levels_showing_ || editor_showing_, levels_showing_);
     timeline_.draw_trail();
     handles_.draw();
     overlays_.draw(gameplay_.presenter().draw_context(), gameplay_.playthrough(), gameplay_.presenter().drawn());
@@ -116,10 +125,13 @@ private:
   static constexpr int settling_frames = 4;
 
   bool take_shortcut(const SDL_Keysym& key) {
-    if (key.sym == SDLK_s) edits_.save();
-    if (key.sym == SDLK_z && (key.mod & KMOD_SHIFT) == 0) edits_.undo();
-    if (key.sym == SDLK_y || (key.sym == SDLK_z && (key.mod & KMOD_SHIFT) != 0)) edits_.redo();
-    return key.sym == SDLK_s || key.sym == SDLK_z || key.sym == SDLK_y;
+    const bool shift = (key.mod & KMOD_SHIFT) != 0;
+    const bool undo = key.sym == SDLK_z && !shift;
+    const bool redo = key.sym == SDLK_y || (key.sym == SDLK_z && shift);
+    if (key.sym == SDLK_s) editor_showing_ ? editor_.save() : void(edits_.save());
+    if (undo) editor_showing_ ? editor_.act([](Draft& draft) { draft.undo(); }) : edits_.undo();
+    if (redo) editor_showing_ ? editor_.act([](Draft& draft) { draft.redo(); }) : edits_.redo();
+    return key.sym == SDLK_s || undo || redo;
   }
 
   /// These go by the letter on the key. A key that the player has bound is theirs.
@@ -134,6 +146,7 @@ private:
     if (key == SDLK_j) go_to_last_jump();
     if (key == SDLK_m) timeline_.next_slow_motion();
     if (key == SDLK_b) edits_.flip();
+    if (key == SDLK_DELETE && editor_showing_ && editor_.tool == Editor::Tool::objects) editor_.remove_selected();
     return true;
   }
 
@@ -162,6 +175,10 @@ private:
       tab("Physics", [&] { physics_tab_.lay_out(zoom); });
       levels_showing_ = tab("Levels", [&] { levels_tab_.lay_out(zoom); });
       tab("Overlays", [&] { lay_out_overlays(); });
+      editor_showing_ = tab("Edit", [&] {
+        editor_.follow_files(true);
+        editor_tab_.lay_out(zoom);
+      });
       ImGui::EndTabBar();
     }
     ImGui::End();
@@ -221,9 +238,11 @@ private:
     }
   }
 
+  [[nodiscard]] bool has_unsaved_tuning() const { return !edits_.unsaved().empty() || edits_.unsaved_in_other() > 0; }
+
   void save_and_quit() {
     std::function<void()> quit = std::exchange(quit_, nullptr);
-    if (edits_.save()) ask_to_quit(std::move(quit));
+    if (editor_.save_all() && edits_.save()) ask_to_quit(std::move(quit));
   }
 
   void lay_out_quit_question() {
@@ -233,7 +252,10 @@ private:
     if (!ImGui::BeginPopupModal("quit", nullptr, ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoTitleBar))
       return;
     if (edits_.unsaved().empty() && edits_.unsaved_in_other() > 0) edits_.flip();
-    ImGui::TextUnformatted(fmt::format("Tuning {} has unsaved changes.", edits_.is_on_b() ? "B" : "A").c_str());
+    if (has_unsaved_tuning())
+      ImGui::TextUnformatted(fmt::format("Tuning {} has unsaved changes.", edits_.is_on_b() ? "B" : "A").c_str());
+    if (const Draft* draft = editor_.first_unsaved())
+      ImGui::TextUnformatted((draft->path().filename().string() + " has unsaved strokes.").c_str());
     if (gui_button("Save and quit (Enter)") && quit_) save_and_quit();
     ImGui::SameLine();
     if (gui_button("Quit without saving") && quit_) quit_();
@@ -261,6 +283,8 @@ private:
   PhysicsTab physics_tab_;
   LevelsTab levels_tab_;
   JumpHandles handles_;
+  Editor editor_;
+  EditorTab editor_tab_;
   Overlays overlays_;
   Readout readout_;
   std::function<void()> quit_;
@@ -270,6 +294,7 @@ private:
   bool open_ = false;
   bool close_popups_ = false;
   bool levels_showing_ = false;
+  bool editor_showing_ = false;
 };
 
 } // namespace

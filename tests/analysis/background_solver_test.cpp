@@ -51,5 +51,16 @@ TEST(BackgroundSolver, ANewerRequestCancelsASearchThatWouldRunOnAndOn) {
   EXPECT_TRUE(wait_for(solver)->found());
 }
 
+TEST(BackgroundSolver, AStuckSearchSaysSoAndThenGoesOn) {
+  const Scene too_high{stacked({{"G"}, repeated(9, ""), {"P", std::string(300, '#')}})};
+  const Solution early = solve(too_high.level(), too_high.physics(), {.patience = 500});
+  EXPECT_EQ(early.outcome, Outcome::stalled);
+  EXPECT_LT(early.states, 1000U);
+  BackgroundSolver solver{4'000};
+  solver.request({{"too high", too_high.level(), too_high.physics()}});
+  while (wait_for(solver)->outcome == Outcome::stalled) std::this_thread::yield();
+  EXPECT_EQ(wait_for(solver)->outcome, Outcome::out_of_states);
+}
+
 } // namespace
 } // namespace hangtime::test

@@ -189,5 +189,22 @@ TEST_F(TuningPanel, DraggingTheApexSetsTheHeightInOneStepOfUndo) {
   EXPECT_EQ(tuning(), Tuning{});
 }
 
+TEST_F(TuningPanel, InTheEditTabAClickPaintsAndQuittingAsksToSaveIt) {
+  click(1085, 20);
+  frames(200); // Until the camera rests.
+  const CellRange cell =
+      tiles_touching(point_box(game->gameplay().presenter().draw_context().view.to_level({100, 400})));
+  const Player before = player();
+  click(100, 400);
+  EXPECT_EQ(playthrough().level().tile(cell.left, cell.top), Tile::solid);
+  EXPECT_EQ(player().position, before.position);
+  game->handle(SDL_Event{.type = SDL_QUIT});
+  frames(5);
+  EXPECT_FALSE(game->is_over());
+  tap(SDL_SCANCODE_RETURN);
+  EXPECT_TRUE(game->is_over());
+  EXPECT_EQ(read_level(Source::read(folder / "level.json")).level.tile(cell.left, cell.top), Tile::solid);
+}
+
 } // namespace
 } // namespace hangtime::test
