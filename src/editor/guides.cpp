@@ -24,7 +24,7 @@ void draw_grid(const DrawContext& context, const Box& level) {
     for (auto line = static_cast<int>(std::max(from, 0.0) / tile_size); line * tile_size <= to; ++line) {
       const SDL_Point at = context.view.to_screen(Vec2{line * tile_size, line * tile_size});
       if (shows_all || line % 8 == 0)
-        context.canvas.fill(rect_at(at), colours::faded(colours::white, line % 8 == 0 ? 0.4 : 0.15));
+        context.canvas.fill(rect_at(at), colours::faded(colours::mauve, line % 8 == 0 ? 0.8 : 0.35));
     }
   };
   lines(seen.left, std::min(seen.right, level.right), [&](SDL_Point at) {

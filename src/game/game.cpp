@@ -100,7 +100,6 @@ void Game::draw() {
   const bool playing = screens_.current() == Screen::playing;
   SDL_Rect area = context_.in_art_pixels(playing ? level_area() : context_.canvas.area());
   if (playing || !screens_.selected().preview) gameplay_.draw();
-  if (playing) hud_.draw(area);
   // The panel leaves little enough of the level in view.
   if (playing && !panel_is_open()) {
     gameplay_.presenter().draw_sign_text();
@@ -108,6 +107,7 @@ void Game::draw() {
   }
   if (!playing) screens_.draw();
   if (playing && panel_is_open()) panel_->draw();
+  if (playing) hud_.draw(area);
   area.y += 37;
   context_.notices.draw(context_.canvas, context_.sprites.font, area);
 }

@@ -73,7 +73,7 @@ void EditorTab::lay_out(float zoom) {
   levels_.lay_out_verdict();
   ImGui::Separator();
   tool_row();
-  ImGui::BeginChild("tools", {0, -42 * zoom});
+  ImGui::BeginChild("tools", {0, -45 * zoom});
   if (editor_.tool == Tool::objects) object_palette();
   if (editor_.tool == Tool::brush || editor_.tool == Tool::rectangle) tile_palette();
   if (editor_.tool == Tool::player) gui_text("Click in the level to put the player there.", colours::mauve);
