@@ -77,6 +77,7 @@ static double length_of(Vec2 leg) { return std::max(std::abs(leg.x), std::abs(le
 
 /// Looks at every stride, so that no speed skips anything and the first thing met acts first.
 static void touch_along(State& state, Tick& tick, const Path& path, Vec2 from, Vec2 to) {
+  if (!tick.terrain.may_be_touched(around(tick.collider.body(from), tick.collider.body(to)))) return;
   const int strides = static_cast<int>(length_of(to - from) / longest_stride) + 1;
   for (int stride = 1; stride < strides; ++stride)
     touch_at(state, tick, path, from + to_grain((to - from) * stride * (1.0 / strides)));

@@ -26,6 +26,10 @@ public:
   void set_tile(int column, int row, Tile tile);
 
   [[nodiscard]] bool has_slopes() const { return has_sloped_objects_ || tiles.has_slopes(); }
+  /// False if no zone, spring or walker is ever there.
+  [[nodiscard]] bool may_be_touched(const Box& area) const {
+    return occupancy_.at(area, Occupancy::zone_tiles | bit_of<Zone> | bit_of<Spring> | bit_of<Walker>) != 0;
+  }
   [[nodiscard]] bool has_platforms() const { return (occupancy_.in_level() & bit_of<Platform>) != 0; }
   [[nodiscard]] bool is_water(Vec2 point) const { return may_have_water_ && finds_water(point); }
   /// False if nothing is solid there, and no platform ever comes.
