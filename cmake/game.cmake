@@ -11,8 +11,8 @@ hangtime_module(playthrough OPTIMISE -Og USES sim formats LIBRARIES fmt::fmt Thr
 hangtime_find(SDL2::SDL2 SDL2 sdl2 REQUIRED)
 hangtime_find(SDL2_image::SDL2_image SDL2_image SDL2_image REQUIRED OR SDL2_image::SDL2_image-static)
 hangtime_find(SDL2_mixer::SDL2_mixer SDL2_mixer SDL2_mixer REQUIRED OR SDL2_mixer::SDL2_mixer-static)
-hangtime_module(platform OPTIMISE -Og LIBRARIES SDL2_mixer::SDL2_mixer)
-target_link_libraries(hangtime_platform PUBLIC SDL2::SDL2)
+hangtime_module(platform OPTIMISE -Og)
+target_link_libraries(hangtime_platform PUBLIC SDL2::SDL2 SDL2_mixer::SDL2_mixer)
 file(RELATIVE_PATH to_data ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/hangtime)
 target_compile_definitions(hangtime_platform PRIVATE HANGTIME_PROGRAM_TO_DATA="${to_data}")
 # In a file and not in the program, so that an installed copy cannot lean on the checkout.

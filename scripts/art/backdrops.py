@@ -1,4 +1,4 @@
-"""Each place's sky and three layers of distance, far to near. All repeat sideways."""
+"""Each place's sky and three layers of distance, far to near, at four times of day. All repeat sideways."""
 import math
 from collections.abc import Callable
 
@@ -6,6 +6,7 @@ from picture import CLEAR, Picture, disc, dither, noise, sheet
 from props import cog, crystals, pine, tree
 
 WIDTH, HEIGHT = 640, 360
+HOURS = ("dawn", "day", "dusk", "night")
 
 
 def sky(stops: list[tuple[int, str]]) -> Picture:
@@ -64,12 +65,34 @@ def stars(picture: Picture, count: int, lowest: int, colours: str) -> Picture:
     return picture
 
 
-def meadow() -> list[Picture]:
-    air = scatter(sky([(0, "a"), (170, "i"), (260, "c")]), 5, 3, skyline(85, [(2, 45)], 4), lambda n: cloud(n, "wi"))
+def crescent(picture: Picture, colour: str, left: int, top: int) -> Picture:
+    return picture.paste(disc(18, lambda u, v: CLEAR if math.hypot(u - 0.5, v + 0.3) < 0.85 else colour), left, top)
+
+
+def open_sky(hour: str, seed: int) -> Picture:
+    if hour == "night":
+        air = stars(sky([(0, "k"), (90, "n"), (175, "N"), (235, "U")]), 170, 200, "wihuS")
+        return air.paste(disc(20, lambda u, v: "p" if math.hypot(u + 0.25, v + 0.25) > 1.05 else "c"), 470, 44)
+    stops, sun, clouds = {"dawn": ([(0, "u"), (70, "a"), (140, "i"), (185, "p"), (225, "y")], (110, 150), "wp"),
+                          "day": ([(0, "a"), (170, "i"), (260, "c")], None, "wi"),
+                          "dusk": ([(0, "v"), (70, "m"), (140, "o"), (205, "p")], (440, 128), "po")}[hour]
+    air = stars(sky(stops), 30 if hour == "dusk" else 0, 50, "op")
+    if sun:
+        air.paste(disc(24, lambda u, v: "c"), *sun)
+    return scatter(air, 5, seed, skyline(95, [(2, 40)], seed + 1), lambda n: cloud(n * (0.6 if sun else 1), clouds))
+
+
+def meadow(hour: str) -> list[Picture]:
+    rock, far, close = {"dawn": ("cpha", "e", "E"), "day": ("wiha", "e", "E"), "dusk": ("cpom", "v", "d"),
+                        "night": ("sSUN", "N", "n")}[hour]
     hills, woods = skyline(252, [(2, 14), (5, 6)], 2), skyline(305, [(3, 9), (7, 3)], 5)
-    middle = scatter(land(hills, "e", "e"), 14, 8, hills, lambda n: pine(14 + int(n * 2) * 10, "eee"))
-    near = scatter(land(woods, "E", "E"), 11, 6, woods, lambda n: tree(40 + int(n * 22), "EEEEE", int(n * 99)))
-    return [air, mountains(205, "wiha", 192, 11), middle, near]
+    middle = scatter(land(hills, far, far), 14, 8, hills, lambda n: pine(14 + int(n * 2) * 10, far * 3))
+    near = scatter(land(woods, close, close), 11, 6, woods, lambda n: tree(40 + int(n * 22), close * 5, int(n * 99)))
+    if hour == "night":
+        for fly in range(40):
+            near.put(int(noise(fly, 7) * WIDTH), 240 + int(noise(fly, 8) * 100), "ly"[fly % 2])
+    air = open_sky(hour, 3).recoloured("vmop", "moTy") if hour == "dusk" else open_sky(hour, 3)  # Golden.
+    return [air, mountains(205, rock, 192, 11), middle, near]
 
 
 def cavern(level: int, colour: str, rim: str, seed: int) -> Picture:
@@ -86,19 +109,23 @@ def cavern(level: int, colour: str, rim: str, seed: int) -> Picture:
     return Picture(WIDTH, HEIGHT, lambda x, y: CLEAR if not inside(x, y) else colour if inside(x - 1, y) else rim)
 
 
-def grotto() -> list[Picture]:
+def grotto(hour: str) -> list[Picture]:
+    """There is no day down here, so each hour is another light."""
     air = stars(sky([(0, "F"), (150, "E"), (215, "F")]), 70, 300, "Ege")
     middle = scatter(Picture(WIDTH, HEIGHT), 7, 2, [290] * WIDTH, lambda n: crystals(30 + int(n * 26), "uUU"))
-    return [air, cavern(236, "F", "F", 3), middle.paste(cavern(272, "N", "N", 14), 0, 0), cavern(345, "n", "n", 25)]
+    seed = 10 * ["day", "dawn", "dusk", "night"].index(hour)
+    layers = [air, cavern(236, "F", "F", seed + 3), middle.paste(cavern(272, "N", "N", seed + 14), 0, 0),
+              cavern(345, "n", "n", seed + 25)]
+    light = {"dawn": "vmopdmvn", "day": "FEgeNuUn", "dusk": "btTyBTtk", "night": "UuaiNauN"}[hour]
+    return [layer.recoloured("FEgeNuUn", light) for layer in layers]
 
 
-def peaks() -> list[Picture]:
-    air = stars(sky([(0, "v"), (70, "m"), (140, "o"), (205, "p")]), 30, 50, "op")
-    air.paste(disc(24, lambda u, v: "c"), 440, 128)
-    scatter(air, 4, 9, skyline(115, [(3, 25)], 1), lambda n: cloud(n * 0.6, "po"))
+def peaks(hour: str) -> list[Picture]:
+    far, close, trees = {"dawn": ("cpho", "pomm", "v"), "day": ("wiha", "whsu", "U"), "dusk": ("cpom", "pomm", "v"),
+                         "night": ("hsUU", "sSNN", "k")}[hour]
     woods = skyline(318, [(2, 10), (5, 4)], 8)
-    near = scatter(land(woods, "v", "v"), 26, 4, woods, lambda n: pine(24 + int(n * 4) * 10, "vvv"))
-    return [air, mountains(205, "cpom", 195, 21), mountains(272, "pomm", 252, 34), near]
+    near = scatter(land(woods, trees, trees), 26, 4, woods, lambda n: pine(24 + int(n * 4) * 10, trees * 3))
+    return [open_sky(hour, 9), mountains(205, far, 195, 21), mountains(272, close, 252, 34), near]
 
 
 def town(level: int, colour: str, light: str, seed: int, step: int) -> Picture:
@@ -116,12 +143,20 @@ def town(level: int, colour: str, light: str, seed: int, step: int) -> Picture:
     return picture
 
 
-def works() -> list[Picture]:
-    air = stars(sky([(0, "B"), (70, "b"), (130, "t"), (185, "T")]), 50, 60, "tT")
-    air.paste(disc(18, lambda u, v: CLEAR if math.hypot(u - 0.5, v + 0.3) < 0.85 else "p"), 120, 48)
-    return [air, town(235, "t", "T", 1, 32), town(290, "b", "t", 2, 40), town(350, "B", "b", 3, 64)]
+def works(hour: str) -> list[Picture]:
+    if hour == "day":
+        air = open_sky(hour, 5)
+    elif hour == "dawn":
+        air = stars(sky([(0, "k"), (60, "B"), (130, "R"), (200, "r")]), 60, 260, "ROy")  # Furnaces, and sparks.
+    elif hour == "dusk":
+        air = crescent(stars(sky([(0, "B"), (70, "b"), (130, "t"), (185, "T")]), 50, 60, "tT"), "p", 120, 48)
+    else:
+        air = stars(sky([(0, "k"), (150, "n"), (330, "N")]), 320, HEIGHT, "wihuSS")  # A level may bring its own moon.
+    colours = {"dawn": "RrBOkR", "day": "hwsiSs", "dusk": "tTbtBb", "night": "UyNTkO"}[hour]
+    return [air, town(235, colours[0], colours[1], 1, 32), town(290, colours[2], colours[3], 2, 40),
+            town(350, colours[4], colours[5], 3, 64)]
 
 
-def backdrop_sheet(theme: str) -> Picture:
-    layers = {"meadow": meadow, "grotto": grotto, "peaks": peaks, "works": works}[theme]()
+def backdrop_sheet(theme: str, hour: str) -> Picture:
+    layers = {"meadow": meadow, "grotto": grotto, "peaks": peaks, "works": works}[theme](hour)
     return sheet(([layer] for layer in layers), WIDTH, HEIGHT)

@@ -13,6 +13,7 @@ MASKS = [mask for mask in range(256)
          if all(mask >> side % 8 & 1 for corner in (1, 3, 5, 7) if mask >> corner & 1
                 for side in (corner - 1, corner + 1))]
 VARIANTS = 3
+OPEN_ABOVE = 0x7C
 
 # Gives the middle of the stone that a pixel is part of.
 Masonry = Callable[[int, int, int], tuple[float, float]]
@@ -68,8 +69,7 @@ def rock(ground: Ground, mask: int, variant: int, x: int, y: int) -> str:
     joint = stone != ground.masonry(x + 1, y, variant) or stone != ground.masonry(x, y + 1, variant)
     lit = stone != ground.masonry(x, y - 1, variant)
     if middle > 12.5:
-        pebble = variant > 0 and ((x - 7.5) / (1 + variant)) ** 2 + ((y - 8.5) / (0.4 + variant * 0.7)) ** 2 < 1
-        return ground.stone[2] if pebble else ground.core
+        return ground.core
     shades = ground.stone + ground.core
     return shades[min(3, (middle > (9.5 if mask & 0x45 == 0x44 else 6.5)) + (2 if joint else 0 if lit else 1))]
 
@@ -93,9 +93,10 @@ def tile(ground: Ground, mask: int, variant: int) -> Picture:
 
 
 def ground_sheet(theme: str) -> Picture:
-    """A row of masks for each variant; then four plants and two things that hang."""
+    """A row of masks for each variant, clear where the depths show; then four plants, two things that hang, and a
+    whole tile of the top."""
     ground, art = GROUNDS[theme], read_source("things.txt")
     plants = [Picture(TILE, TILE).stand(art[name].recoloured("1234", colours)) for name, colours in ground.plants]
     hanging = Picture(TILE, TILE).paste(art[ground.hanging[0]].recoloured("12", ground.hanging[1]), 3, 0)
-    tiles = [[tile(ground, mask, variant) for mask in MASKS] for variant in range(VARIANTS)]
-    return sheet([*tiles, [*plants, hanging, hanging.mirrored()]], TILE, TILE)
+    tiles = [[tile(ground._replace(core=CLEAR), mask, variant) for mask in MASKS] for variant in range(VARIANTS)]
+    return sheet([*tiles, [*plants, hanging, hanging.mirrored(), tile(ground, OPEN_ABOVE, 0)]], TILE, TILE)

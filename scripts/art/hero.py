@@ -66,17 +66,23 @@ def on_all_fours(pose: Pose, parts: dict[str, Picture], charged: bool) -> Pictur
     return frame.paste(parts["ears_flat"], 3 + pose.lean, 13).paste(parts[pose.head], 10 + pose.lean, 16)
 
 
+def body(pose: Pose, parts: dict[str, Picture], charged: bool) -> Picture:
+    return (on_all_fours if pose.coat == "coat_low" else upright)(pose, parts, charged)
+
+
 def draw(pose: Pose, parts: dict[str, Picture], charged: bool) -> Picture:
-    frame = (on_all_fours if pose.coat == "coat_low" else upright)(pose, parts, charged)
+    frame = body(pose, parts, charged)
     return (frame if charged else frame.recoloured("rRuUc", "sSsSh")).outlined()
 
 
 def hero_sheet() -> Picture:
-    """Rows: with the dash charged; with it spent (grey, and no scarf flying); a plain shape for ghosts."""
+    """Rows: with the dash charged; with it spent (grey, and no scarf flying); a plain shape for ghosts; no scarf."""
     parts = read_source("hero.txt")
     charged = [draw(pose, parts, True) for pose in POSES]
     spent = [draw(pose, parts, False) for pose in POSES]
-    return sheet([charged, spent, [frame.recoloured("crRuUhop", "wwhwhhww") for frame in charged]], SIZE, SIZE)
+    ghosts = [frame.recoloured("crRuUhop", "wwhwhhww") for frame in charged]
+    bare = [body(pose, parts, False).recoloured("rR", "uU").outlined() for pose in POSES]
+    return sheet([charged, spent, ghosts, bare], SIZE, SIZE)
 
 
 def icon() -> Picture:

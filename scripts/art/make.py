@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """Draws everything in assets/art/, and the examples' pictures, from assets/source/. Needs fontTools."""
-from backdrops import backdrop_sheet
+from backdrops import HOURS, backdrop_sheet
+from depths import depths
 from font import font_sheet, logo
 from ground import GROUNDS, ground_sheet
 from hero import hero_sheet, icon
@@ -8,16 +9,17 @@ from picture import ASSETS
 from props import props_sheet
 from robot import robot_json, robot_sheet
 from starter import starter_sheet
-from things import things_sheet, tiles_sheet
+from things import discs_sheet, moon, things_sheet, tiles_sheet
 from truetype import font_file
 
 
 def main() -> None:
     sheets = {"font": font_sheet(), "logo": logo(), "hero": hero_sheet(), "things": things_sheet(), "icon": icon(),
-              "tiles": tiles_sheet()}
+              "tiles": tiles_sheet(), "discs": discs_sheet(), "moon": moon()}
     for theme in GROUNDS:
         sheets |= {f"{theme}-ground": ground_sheet(theme), f"{theme}-props": props_sheet(theme),
-                   f"{theme}-backdrop": backdrop_sheet(theme)}
+                   f"{theme}-depths": depths(theme)}
+        sheets |= {f"{theme}-{hour}": backdrop_sheet(theme, hour) for hour in HOURS}
     for name, picture in sheets.items():
         (ASSETS / f"art/{name}.png").write_bytes(picture.png())
     (ASSETS / "art/font.ttf").write_bytes(font_file())

@@ -1,7 +1,7 @@
 """Trees, crystals and machinery. They stand behind the ground, and also fill the backdrops."""
 import math
 
-from picture import CLEAR, Picture, disc, dither, noise, sheet
+from picture import CLEAR, Picture, disc, noise, sheet
 
 WIDTH, HEIGHT = 48, 64
 
@@ -54,14 +54,6 @@ def crystals(height: int, colours: str) -> Picture:
     return picture
 
 
-def mushroom(height: int, colours: str) -> Picture:
-    """Colours: spots, cap, shade, stalk."""
-    radius = height * 0.45
-    cap = disc(radius, lambda u, v: CLEAR if v > 0 else colours[2] if v > -0.2 else
-               colours[0] if math.sin(u * 9) * math.sin(v * 9 + 1) > 0.6 else colours[1])
-    return Picture(cap.width, height).fill(cap.width // 2 - 2, 4, 4, height, colours[3]).paste(cap, 0, 0)
-
-
 def cog(radius: int, colours: str) -> Picture:
     def paint(u: float, v: float) -> str:
         reach, angle = math.hypot(u, v), math.atan2(v, u)
@@ -71,25 +63,25 @@ def cog(radius: int, colours: str) -> Picture:
     return disc(radius, paint)
 
 
-def lamp() -> Picture:
-    glow = Picture(24, 24, lambda x, y: "t" if math.hypot(x - 11.5, y - 11.5) / 12 < dither(x, y) else CLEAR)
-    picture = Picture(24, 52).paste(glow, 0, 0).fill(11, 14, 2, 38, "d").fill(9, 47, 6, 5, "d")
-    return picture.fill(8, 7, 8, 9, "d").fill(9, 9, 6, 6, "O").fill(10, 10, 4, 4, "y").fill(10, 5, 4, 2, "d")
+def smokestack() -> Picture:
+    picture = Picture(14, 56, lambda x, y: CLEAR if abs(x - 6.5) > 3.6 + y / 20 else
+                      "B" if y % 5 == 0 else "t" if x < 6 else "b")
+    return picture.fill(2, 0, 10, 3, "d").fill(2, 20, 10, 2, "v").fill(1, 40, 12, 2, "v")
 
 
 def pipe() -> Picture:
     picture = Picture(30, 26)
     for left, top, width, height in ((2, 2, 26, 6), (2, 2, 6, 24), (22, 2, 6, 24), (1, 20, 8, 3), (21, 20, 8, 3)):
         picture.fill(left, top, width, height, "d").fill(left, top, width - 2, height - 2, "v")
-    return picture.paste(disc(4, lambda u, v: "c" if u * u + v * v < 0.5 else "t"), 11, 1)
+    return picture.paste(disc(4, lambda u, v: "s" if u * u + v * v < 0.5 else "t"), 11, 1)
 
 
 def props_sheet(theme: str) -> Picture:
     props = {
         "meadow": [tree(62, "gGFtb", 1), tree(50, "gGFtb", 7), bush("gGF", 3), bush("lgG", 5)],
-        "grotto": [mushroom(44, "omvS"), crystals(40, "auU"), mushroom(22, "iEFS"), crystals(20, "omv")],
+        "grotto": [crystals(56, "mvd"), crystals(40, "auU"), bush("eEF", 4), crystals(20, "omv")],
         "peaks": [pine(64, "hFN"), pine(54, "hFN"), pine(24, "hFN"), bush("whs", 2)],
-        "works": [lamp(), Picture(40, 30).paste(cog(20, "tb"), 0, 0), pipe(),
+        "works": [smokestack(), Picture(40, 30).paste(cog(20, "tb"), 0, 0), pipe(),
                   Picture(22, 17).paste(cog(11, "sS"), 0, 0)],
     }[theme]
     return sheet([[Picture(WIDTH, HEIGHT).stand(prop) for prop in props]], WIDTH, HEIGHT)

@@ -1,7 +1,7 @@
 """What is the same in every place: one row a thing, in the order of Thing in src/render/sprites.hpp."""
 import math
 
-from picture import CLEAR, TILE, WATER, Picture, disc, read_source, sheet
+from picture import CLEAR, TILE, WATER, Picture, disc, noise, read_source, sheet
 
 
 def standing(picture: Picture, lift: int = 0) -> Picture:
@@ -94,6 +94,67 @@ def spark(size: int) -> Picture:
                            lambda x, y: "w" if abs(x - size) * abs(y - size) * 3 <= size else CLEAR))
 
 
+def scarf(frame: int) -> Picture:
+    """Snagged on a twig, and flying."""
+    picture = Picture(TILE, 2 * TILE).fill(1, 12, 2, 20, "t").fill(2, 12, 1, 20, "b").fill(1, 14, 3, 4, "R")
+    for x in range(3, 15):
+        top = 14 + round(math.sin(x * 0.7 - frame * math.pi / 2) * x / 7)
+        picture.fill(x, top, 1, 4, "c" if x in (10, 12) else "r").put(x, top + 3, "R")
+    return picture.outlined()
+
+
+def thin_ice(cracked: bool) -> Picture:
+    def paint(x: int, y: int) -> str:
+        if y > 5 + (x % 5 == 2) * 2 + (x % 5 in (1, 3)):
+            return CLEAR
+        if cracked and (x + abs(y - 3)) % 6 == 3:
+            return "N"
+        return "U" if y == 0 or x == 0 else "w" if y < 3 else "i" if y < 5 else "a"
+    return Picture(TILE, TILE, paint)
+
+
+def cap(ends: int) -> Picture:
+    """A tile of a toadstool. Bits of `ends`: it is the left one, it is the right one."""
+    def paint(x: int, y: int) -> str:
+        inset = min(x if ends & 1 else TILE, 15 - x if ends & 2 else TILE)
+        beyond = math.hypot(max(7 - inset, 0) / 7.4, max(9 - y, y - 12, 0) / (9.4 if y < 10 else 3.4))
+        if beyond > 1:
+            return CLEAR
+        if beyond > 0.88 or y in (0, 15):
+            return "k"
+        if y > 11:
+            return "p" if x % 2 else "o"
+        spots = ((4, 4, 2.4), (12, 7, 1.8)) if ends in (0, 2) else ((10, 5, 2.6),)
+        if any(math.hypot((x - across) / 1.3, y - down) < radius for across, down, radius in spots):
+            return "c"
+        return "p" if y == 1 else "r" if y < 10 else "R"
+    return Picture(TILE, TILE, paint)
+
+
+def stalk() -> Picture:
+    return Picture(TILE, TILE, lambda x, y: "..kmvmmvvvvddk.."[x] if noise(x, y // 4) > 0.1 or not 3 < x < 12 else "d")
+
+
+def discs_sheet() -> Picture:
+    """White, to be tinted: for a glow, or the billows of a chaser."""
+    return sheet([[Picture(64, 64).stand(disc(radius, lambda u, v: "w"), 32 - radius) for radius in (9, 15, 22, 31)]],
+                 64, 64)
+
+
+def moon() -> Picture:
+    craters = [(-0.45, -0.3, 0.2), (0.3, 0.1, 0.28), (-0.2, 0.5, 0.15), (0.15, -0.6, 0.12), (0.6, -0.4, 0.09),
+               (-0.7, 0.2, 0.08), (0.35, 0.68, 0.1), (-0.12, -0.08, 0.06)]
+
+    def paint(u: float, v: float) -> str:
+        grain = noise(int(u * 96), int(v * 96)) * 0.05
+        for across, down, radius in craters:
+            if math.hypot(u - across, v - down) < radius:
+                return "o" if math.hypot(u - across - radius / 5, v - down - radius / 5) > radius else "p"
+        shade = math.hypot(u + 0.22, v + 0.26) + grain
+        return "w" if shade < 0.45 else "c" if shade < 1.08 else "p" if shade < 1.26 else "o"
+    return disc(96, paint)
+
+
 def things_sheet() -> Picture:
     art = read_source("things.txt")
     plank = at_top(art["plank"])
@@ -101,7 +162,7 @@ def things_sheet() -> Picture:
     return sheet([
         [standing(art[name], 4) for name in ("gem", "gem_turning", "gem_edge", "gem_turning")],
         [flag(frame) for frame in range(4)],
-        [standing(art["lantern"].recoloured("123", glass)) for glass in ("nnd", "ycO", "ywy")],
+        [standing(art["lantern"].recoloured("123Ss", glass + "Ty")) for glass in ("vmd", "ycO", "cwy")],
         [standing(art["spring"]), standing(art["spring_out"])],
         [standing(art["beetle"]), standing(art["beetle_step"])],
         [standing(art["sign"])],
@@ -114,6 +175,11 @@ def things_sheet() -> Picture:
         [centred(disc(radius, lambda u, v: "w" if u + v < 0.6 else "h")) for radius in (3, 2.5, 1.5, 1)],
         [spark(size) for size in (4, 3, 2, 1)],
         [centred(disc(radius, lambda u, v: "w" if u * u + v * v > 0.4 else CLEAR)) for radius in (2.5, 2, 1.5, 1)],
+        [Picture(TILE, 2 * TILE).stand(art[name].recoloured("vmo", "mop")).outlined()
+         for name in ("thistle", "thistle_bristling")],
+        [scarf(frame) for frame in range(4)] + [standing(art["mitten"], 4)],
+        [thin_ice(False), thin_ice(True)],
+        [cap(ends) for ends in range(4)] + [stalk()],
     ], TILE, 2 * TILE)
 
 

@@ -1,10 +1,13 @@
 #!/usr/bin/env python3
-"""Synthesises every sound and tune in assets/sound/."""
+"""Synthesises every sound and tune in assets/sound/. Needs oggenc."""
 import math
+import operator
 import random
 import struct
+import subprocess
 import wave
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import cache
 from pathlib import Path
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
@@ -57,11 +60,11 @@ def hiss(seconds: float, start: float, end: float, loudness: float) -> Samples:
 def mix(*parts: tuple[float, Samples], loop: float = 0) -> Samples:
     """Each part has the second that it starts at. What runs past the end of a loop wraps round."""
     length = int(loop * RATE) or max(int(start * RATE) + len(samples) for start, samples in parts)
-    mixed = [0.0] * length
+    mixed = [0.0] * (2 * length)
     for start, samples in parts:
-        for index, sample in enumerate(samples, int(start * RATE)):
-            mixed[index % length] += sample
-    return mixed
+        place = slice(int(start * RATE), int(start * RATE) + len(samples))
+        mixed[place] = map(operator.add, mixed[place], samples)
+    return list(map(operator.add, mixed[:length], mixed[length:]))
 
 
 def chime(notes: str, step: float, loudness: float = 0.25) -> Samples:
@@ -92,38 +95,99 @@ def sounds() -> dict[str, Samples]:
         "slide": hiss(0.34, 0.45, 0.06, 0.4),
         "grab": mix((0, hiss(0.05, 0.35, 0.1, 0.45)), (0, tone(0.07, 240, 170, 0.25, sine))),
         "ramp": mix((0, hiss(0.22, 0.1, 0.7, 0.25)), (0, tone(0.2, 260, 700, 0.1, sine))),
+        "pickup": chime("C5 F5 A5 C6 F6 A6 F6 C7", 0.07, 0.2),
+        "burst": mix((0, hiss(0.1, 0.9, 0.3, 0.4)), (0, tone(0.07, 900, 300, 0.25)), (0.05, chime("A5 E6", 0.04, 0.14))),
+        "crack": mix((0, hiss(0.025, 1, 0.7, 0.2)), (0.04, hiss(0.02, 1, 0.8, 0.12))),
+        "shatter": mix((0, hiss(0.12, 1, 0.6, 0.12)), (0.01, tone(0.1, 2600, 2400, 0.05, bell)),
+                       (0.05, tone(0.1, 3300, 3100, 0.04, bell))),
+        "chase": mix((0, hiss(1.6, 0.06, 0.02, 1.4)), (0, tone(1.4, 62, 40, 0.4, sine, 0.3))),
         "move": tone(0.05, 660, 660, 0.14, bell),
         "choose": chime("C5 G5", 0.05, 0.18),
     }
 
 
-def tune(beats_a_minute: float, bars: list[str]) -> Samples:
+@cache
+def note(name: str, seconds: float, loudness: float, timbre: Timbre, octaves: int = 0) -> Samples:
+    frequency = pitch(name) * math.pow(2, octaves)
+    return tone(seconds, frequency, frequency, loudness, timbre)
+
+
+Notes = Iterator[tuple[float, Samples]]
+# Each is given a bar's chord and melody, and the length of a half-beat.
+Player = Callable[[list[str], list[str], float], Notes]
+
+
+def lead(timbre: Timbre, loudness: float, octaves: int = 0) -> Player:
+    def play(chord: list[str], melody: list[str], step: float) -> Notes:
+        for beat, name in enumerate(melody):
+            held = next((later for later in range(beat + 1, 8) if melody[later] != "-"), 8) - beat
+            for late, share in () if name in "-." else ((0, 1), (1.5, 0.25)):  # It has an echo.
+                yield (beat + late) * step, note(name, step * (held + 1.5), loudness * share, timbre, octaves)
+    return play
+
+
+def broken_chord(chord: list[str], melody: list[str], step: float) -> Notes:
+    for beat in range(8):
+        is_bass = beat % 4 == 0
+        yield beat * step, note(chord[0 if is_bass else 1 + beat % 2], step * 4, 0.2 if is_bass else 0.05, sine)
+
+
+def held_chord(chord: list[str], melody: list[str], step: float) -> Notes:
+    for place, name in enumerate(chord):
+        yield place * step / 4, note(name, step * 12, 0.06 if place else 0.15, sine)
+
+
+def walking_bass(chord: list[str], melody: list[str], step: float) -> Notes:
+    for beat, octaves in ((2, 1), (3, 0), (6, 1), (7, 0)):
+        yield beat * step, note(chord[0], step * 1.2, 0.08, reed, octaves)
+
+
+DRUMS = {"k": tone(0.12, 130, 45, 0.22, sine), "s": hiss(0.1, 0.6, 0.3, 0.1), "h": hiss(0.03, 1, 1, 0.03)}
+
+
+def drums(chord: list[str], melody: list[str], step: float) -> Notes:
+    return ((beat * step, DRUMS[drum]) for beat, drum in enumerate("khshkksh"))
+
+
+ARRANGEMENTS: dict[str, list[Player]] = {
+    "soft": [held_chord, lead(sine, 0.15)],
+    "plain": [broken_chord, lead(bell, 0.15)],
+    "full": [broken_chord, walking_bass, drums, lead(bell, 0.15)],
+    "duet": [broken_chord, walking_bass, drums, lead(bell, 0.12), lead(reed, 0.07, -1)],
+}
+
+
+def tune(beats_a_minute: float, form: list[str], parts: dict[str, list[str]]) -> Samples:
     step = 30 / beats_a_minute
+    bars = [(bar, ARRANGEMENTS[turn.split(":")[1]]) for turn in form for bar in parts[turn.split(":")[0]]]
     notes = []
-    for bar, line in enumerate(bars):
-        chord, melody = (part.split() for part in line.split("|"))
-        for beat, note in enumerate(melody):
-            start = (bar * 8 + beat) * step
-            backing = pitch(chord[0 if beat % 4 == 0 else 1 + beat % 2])
-            notes.append((start, tone(step * 4, backing, backing, 0.2 if beat % 4 == 0 else 0.05, sine)))
-            if note not in "-.":
-                held = next((later for later in range(beat + 1, 8) if melody[later] != "-"), 8) - beat
-                voice = tone(step * (held + 1.5), pitch(note), pitch(note), 0.15, bell)
-                notes += [(start, voice), (start + step * 1.5, [sample / 4 for sample in voice])]
+    for number, (bar, players) in enumerate(bars):
+        chord, melody = (half.split() for half in bar.split("|"))
+        notes += [(number * 8 * step + start, samples) for play in players
+                  for start, samples in play(chord, melody, step)]
     return mix(*notes, loop=len(bars) * 8 * step)
 
 
-def tunes() -> dict[str, Samples]:
-    blocks = [block.strip().splitlines() for block in (ASSETS / "source/tunes.txt").read_text().split("\n= ")[1:]]
-    return {head.split()[0]: tune(float(head.split()[1]), bars) for head, *bars in blocks}
+def tunes() -> Iterator[tuple[str, Samples]]:
+    for block in (ASSETS / "source/tunes.txt").read_text(encoding="utf-8").split("\n= ")[1:]:
+        head, *parts = block.strip().split("\n- ")
+        name, tempo, *form = head.split()
+        yield name, tune(float(tempo), form, {part.splitlines()[0]: part.splitlines()[1:] for part in parts})
+
+
+def pcm(samples: Samples) -> bytes:
+    """A sample that would clip does not fit, and so stops the script."""
+    return struct.pack(f"<{len(samples)}h", *(round(sample * 32767) for sample in samples))
 
 
 def main() -> None:
-    for name, samples in (sounds() | tunes()).items():
+    for name, samples in sounds().items():
         with wave.open(str(ASSETS / f"sound/{name}.wav"), "wb") as file:
             file.setparams((1, 2, RATE, 0, "NONE", ""))
-            # A sample that would clip does not fit, and so stops the script.
-            file.writeframes(struct.pack(f"<{len(samples)}h", *(round(sample * 32767) for sample in samples)))
+            file.writeframes(pcm(samples))
+    for name, samples in tunes():
+        subprocess.run(["oggenc", "--quiet", "--raw", "--raw-chan=1", f"--raw-rate={RATE}", "--serial=1", "--quality=3",
+                        f"--output={ASSETS}/sound/{name}.ogg", "-"], input=pcm(samples), check=True)
 
 
 if __name__ == "__main__":

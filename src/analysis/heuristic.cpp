@@ -95,7 +95,8 @@ void Heuristic::find_footholds(const Level& level, const Physics& physics, const
   Tuning tuning = physics.tuning();
   tuning.jump_air_jumps = 0; // Or every place would be a foothold.
   const Physics grounded{tuning};
-  const State start = start_state(level, grounded);
+  State start = start_state(level, grounded);
+  start.lacking = {};
   const double to_wall = std::max(tile_size - tuning.player_width, 0.0) / 2;
   std::size_t visited = 0;
   bool stopped = false;

@@ -100,7 +100,7 @@ bool Novelty::is_first_to_wait(const State& state, std::size_t cell) {
 std::optional<float> Novelty::admit(const State& state, std::size_t cell) {
   const Player& player = state.player;
   const std::uint64_t coarse_phase = phase_of(state, 2 * tile_size);
-  std::uint64_t mode = player.mode() * 2U + (state.held.has(Button::jump) ? 1U : 0U);
+  std::uint64_t mode = (player.mode() * 4U + state.lacking.bits()) * 2U + (state.held.has(Button::jump) ? 1U : 0U);
   for (const Resolution& resolution : resolutions) {
     const bool coarsest = resolution.wait == 0;
     std::uint64_t key = mix(mix(mix(1, nearest(resolution.grid)), mode),

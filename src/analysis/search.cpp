@@ -138,18 +138,37 @@ private:
     }
     if (short_moves) return try_the_latest_jump(node);
     if (state.player.has_footing()) try_waiting(node);
+    if (state.player.has_footing()) try_going_on(node);
     open_.push({priority + wait_for_short_moves, node, {}, 0});
   }
 
-  /// A slow mover looks the same after a short wait, so also wait until it has gone some way.
+  void try_going_on(std::uint32_t node) {
+    const Node& now = nodes_[node];
+    const Player& player = now.state.player;
+    // Up a ladder or against a wind, one move gets too little way to look like anything new.
+    const Vec2 way = player.position - nodes_[now.parent].state.player.position;
+    const double pace = std::max(std::abs(way.x), std::abs(way.y)) / std::max(now.move.ticks, 1);
+    if (pace > 0 && pace * ticks_in(long_move) < tile_size * 0.6)
+      try_move(node, {now.move.buttons, ticks_in(waiting_move)});
+    // A hop gets ahead at first, but a run may be gathering the speed for what comes next.
+    if (player.grounded && !player.dashing && player.slope * player.velocity.x > 0)
+      try_move(node, {{player.velocity.x > 0 ? Button::right : Button::left}, ticks_in(whole_jump)});
+  }
+
+  /// A slow mover looks the same after a short wait, and a ferry may be far off, so also wait until it has gone some
+  /// way.
   void try_waiting(std::uint32_t node) {
     const std::optional<double> speed = novelty_.slowest_speed_near(nodes_[node].state);
     if (!speed) return;
     try_move(node, {{}, ticks_in(waiting_move)});
     const State& state = nodes_[node].state;
-    if (*speed >= tile_size || !novelty_.is_first_to_wait(state, heuristic_.cell_of(state.player.position))) return;
-    for (const double way : {tile_size / 4, 2 * tile_size})
-      try_move(node, {{}, ticks_in(std::clamp(way / *speed, waiting_move, longest_wait))}, true);
+    if (!novelty_.is_first_to_wait(state, heuristic_.cell_of(state.player.position))) return;
+    const auto time_for = [&](double way) { return ticks_in(std::clamp(way / *speed, waiting_move, longest_wait)); };
+    if (*speed < tile_size) {
+      for (const double way : {tile_size / 4, 2 * tile_size}) try_move(node, {{}, time_for(way)}, true);
+    } else if (state.player.velocity.x == 0) {
+      try_move(node, {{}, time_for(10 * tile_size)});
+    }
   }
 
   /// From an edge, runs on to the last tick on which a jump still works: the widest gaps need that very one.

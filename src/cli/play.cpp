@@ -69,8 +69,6 @@ int play_command(const Options& options) {
   const Screen first = options.level.empty() && options.start.empty() ? Screen::title : Screen::playing;
   Game game{
       context, std::move(launch), first, {trace ? &*trace : nullptr, recording ? &recorder : nullptr}, panel_maker()};
-  if (data_folder().is_installed && first == Screen::title && context.saves.progress.empty())
-    context.notices.say("To tune the game, press F1 or edit " + physics_path(options).string());
   if (recording) {
     play_and_record(context, game, recorder, options.record);
   } else {

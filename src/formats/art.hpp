@@ -15,6 +15,17 @@ namespace hangtime {
 enum class Theme { meadow, grotto, peaks, works };
 inline constexpr auto theme_names = std::to_array<std::string_view>({"meadow", "grotto", "peaks", "works"});
 
+enum class Sky { dawn, day, dusk, night };
+inline constexpr auto sky_names = std::to_array<std::string_view>({"dawn", "day", "dusk", "night"});
+constexpr Sky usual_sky(Theme theme) { return theme == Theme::meadow || theme == Theme::grotto ? Sky::day : Sky::dusk; }
+
+/// While the player's feet are in the box, the camera aims `look` further.
+struct CameraHint {
+  Box box;
+  Vec2 look;
+  friend bool operator==(const CameraHint&, const CameraHint&) = default;
+};
+
 /// 0xAARRGGBB.
 using Argb = std::uint32_t;
 
@@ -106,6 +117,10 @@ struct Art {
   Theme theme = Theme::meadow;
   std::vector<Sign> signs{};
   std::optional<MapArt> map_art{};
+  Sky sky = Sky::day;
+  std::vector<CameraHint> camera_hints{};
+  /// It hangs in the sky all through the level, and fills this box once the view gets there.
+  std::optional<Box> moon{};
 };
 
 } // namespace hangtime

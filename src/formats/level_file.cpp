@@ -16,7 +16,7 @@ namespace hangtime {
 namespace {
 
 constexpr auto level_keys =
-    std::to_array<std::string_view>({"name", "tiles", "objects", "physics", "theme", "par", "start", "version"});
+    std::to_array<std::string_view>({"name", "tiles", "objects", "physics", "theme", "par", "start", "version", "sky"});
 
 /// What editors and keyboards make of tiles.
 constexpr auto lookalikes = std::to_array<std::pair<std::string_view, std::string_view>>({{"…", "three dots"},
@@ -109,12 +109,12 @@ void read_row(const Json& row, std::span<Tile> tiles, Counts& tally) {
     tiles[column] = *tile;
     if (tile == Tile::start && ++tally.starts > 1 && !tally.start_given)
       row.source().report(offset_in(row, column), "a second start (P); a level has one");
-    if (tile == Tile::gem && ++tally.gems > max_gems_and_walkers)
+    if ((tile == Tile::gem || tile == Tile::thin_ice) && ++tally.gems > max_gems_and_walkers)
       row.source().fail(offset_in(row, column), std::string(too_many_gems));
   }
 }
 
-LevelPlan read_plan(const Json& root, std::vector<Sign>& signs) {
+LevelPlan read_plan(const Json& root, Art& art) {
   if (!root.find("tiles"))
     root.fail("\"tiles\" is missing; a level needs rows like \"..P..\", and a physics file has its keys outermost");
   const Json rows = root["tiles"];
@@ -133,7 +133,7 @@ LevelPlan read_plan(const Json& root, std::vector<Sign>& signs) {
   } else if (tally.starts == 0 && !tally.start_unread) {
     rows.source().report(rows.key_offset(), "the level has no start; put a P among its tiles");
   }
-  if (const auto objects = root.find("objects")) read_objects(*objects, tally.gems, plan.objects, signs, bounds);
+  if (const auto objects = root.find("objects")) read_objects(*objects, tally.gems, plan.objects, art, bounds);
   return plan;
 }
 
@@ -145,10 +145,13 @@ LevelFile read_level(const Json& root) {
     return is_physics_key(key) ? "; in a level, it goes inside \"physics\": { }" : "";
   });
   Art art;
-  LevelPlan plan = read_plan(root, art.signs);
+  LevelPlan plan = read_plan(root, art);
   if (const auto theme = root.find("theme")) {
     art.theme = static_cast<Theme>(read_quantity(*theme, {"theme", Unit::choice, 0, 0, true, theme_names}).value_or(0));
   }
+  art.sky = usual_sky(art.theme);
+  if (const auto sky = root.find("sky"))
+    art.sky = static_cast<Sky>(read_quantity(*sky, {"sky", Unit::choice, 0, 0, true, sky_names}).value_or(0));
   const auto name = root.find("name");
   const auto physics = root.find("physics");
   const auto par = root.find("par");
@@ -177,16 +180,18 @@ LevelFile read_level(Source source) {
 
 std::string level_text(const LevelFile& file) {
   const LevelPlan& plan = file.level.plan();
-  std::string text = fmt::format(
-      "{{\n  \"version\": {},\n  \"name\": {},\n  \"theme\": \"{}\",\n  \"par\": {},\n  \"start\": {},\n  \"tiles\": [",
-      level_version, json_string(file.name), theme_names[static_cast<std::size_t>(file.art.theme)], file.par,
-      tile_point_text(plan.start.value_or(Vec2{}) - foot_of(tile_box(0, 0))));
+  std::string text =
+      fmt::format("{{\n  \"version\": {},\n  \"name\": {},\n  \"theme\": \"{}\",\n  \"sky\": \"{}\",\n  \"par\": {},\n "
+                  " \"start\": {},\n  \"tiles\": [",
+                  level_version, json_string(file.name), theme_names[static_cast<std::size_t>(file.art.theme)],
+                  sky_names[static_cast<std::size_t>(file.art.sky)], file.par,
+                  tile_point_text(plan.start.value_or(Vec2{}) - foot_of(tile_box(0, 0))));
   for (int row = 0; row < plan.rows; ++row) {
     text += row == 0 ? "\n    \"" : ",\n    \"";
     for (int column = 0; column < plan.columns; ++column) text += static_cast<char>(file.level.tile(column, row));
     text += '"';
   }
-  return text + fmt::format("\n  ],\n  \"objects\": {}\n}}", objects_text(plan.objects, file.art.signs));
+  return text + fmt::format("\n  ],\n  \"objects\": {}\n}}", objects_text(plan.objects, file.art));
 }
 
 } // namespace hangtime

@@ -16,6 +16,9 @@ namespace {
 constexpr double farthest = tile_size * max_tiles;
 constexpr Vec2 tile_foot = foot_of(tile_box(0, 0));
 
+constexpr auto ability_names = std::to_array<std::string_view>({"dash", "wall"});
+constexpr auto direction_names = std::to_array<std::string_view>({"right", "left", "up", "down"});
+
 constexpr auto sign_keys = std::to_array<std::string_view>(
     {"move", "left", "right", "up", "down", "jump", "dash", "run", "restart", "pause", "panel", "preset"});
 
@@ -45,6 +48,11 @@ double read_optional(const Json& object, const Expected& expected, double otherw
   return member ? read_quantity(*member, expected).value_or(otherwise) : otherwise;
 }
 
+template <class Choice>
+Choice read_choice(const Json& object, std::string_view key, std::span<const std::string_view> names) {
+  return static_cast<Choice>(read_optional(object, {key, Unit::choice, 0, 0, true, names}, 0));
+}
+
 bool read_one_way(const Json& object) { return read_optional(object, {"one_way", Unit::on_off, 0, 1}, 0) != 0; }
 
 Box read_box(const Json& object, Vec2 size = {tile_size, tile_size}) {
@@ -61,7 +69,7 @@ Patrol read_patrol(const Json& object, const Box& box, double usual_speed) {
 
 Solid read_solid(const Json& object) {
   Solid solid{.box = read_box(object), .one_way = read_one_way(object)};
-  solid.surface = static_cast<Surface>(read_optional(object, {"surface", Unit::choice, 0, 0, true, surface_names}, 0));
+  solid.surface = read_choice<Surface>(object, "surface", surface_names);
   if (const auto given = object.find("drop")) {
     const Vec2 drop = read_tiles(*given, 0, std::min(solid.box.width(), solid.box.height()));
     if (drop.x > 0 && drop.y > 0) given->fail("both ends drop; expected one of the two to be 0");
@@ -108,8 +116,19 @@ Object read_object(const Json& object, const ObjectType& kind) {
   if (type == "platform") {
     return Platform{read_patrol(object, read_box(object, {2 * tile_size, tile_size / 2}), 64), read_one_way(object)};
   }
-  if (type == "walker") {
-    return Walker{read_patrol(object, walker_box(read_tile_point(object["at"]) + tile_foot), 40)};
+  if (type == "walker" || type == "thistle")
+    return Walker{read_patrol(object, walker_box(read_tile_point(object["at"]) + tile_foot), 40), type == "thistle"};
+  if (type == "pickup") return Pickup{read_box(object), read_choice<Ability>(object, "gives", ability_names)};
+  if (type == "chaser") {
+    return Chaser{read_box(object), read_choice<Direction>(object, "towards", direction_names),
+                  read_optional(object, {"speed", Unit::speed, 0, max_patrol_speed}, 6 * tile_size),
+                  read_optional(object, {"lead", Unit::pixels, 0, farthest}, 10 * tile_size)};
+  }
+  if (type == "gravity") {
+    const auto scale = [&](std::string_view key) {
+      return read_optional(object, {key, Unit::factor, least_gravity_scale, max_gravity_scale}, 0.5);
+    };
+    return GravityField{read_box(object), scale("top"), scale("bottom")};
   }
   if (type == "spring") return read_spring(object);
   if (type == "solid") return read_solid(object);
@@ -148,10 +167,38 @@ std::string text_of(const Platform& platform) {
 }
 std::string text_of(const Walker& walker) {
   const Vec2 feet = foot_of(walker.patrol.box);
-  return standing_text("walker", feet) + patrol_text(walker.patrol, feet - tile_foot);
+  return standing_text(walker.spiky ? "thistle" : "walker", feet) + patrol_text(walker.patrol, feet - tile_foot);
 }
 std::string text_of(const Spring& spring) {
   return standing_text("spring", foot_of(spring.box)) + fmt::format(R"(, "height": {})", spring.height);
+}
+
+std::string text_of(const Pickup& pickup) {
+  return box_text("pickup", pickup.box) +
+         fmt::format(R"(, "gives": "{}")", ability_names[static_cast<std::size_t>(pickup.gives)]);
+}
+std::string text_of(const Chaser& chaser) {
+  return box_text("chaser", chaser.box) + fmt::format(R"(, "towards": "{}", "speed": {}, "lead": {})",
+                                                      direction_names[static_cast<std::size_t>(chaser.towards)],
+                                                      chaser.speed, chaser.lead);
+}
+std::string text_of(const GravityField& field) {
+  return box_text("gravity", field.box) + fmt::format(R"(, "top": {}, "bottom": {})", field.top, field.bottom);
+}
+
+/// Gives where it is; nothing if it is of a type that acts.
+std::optional<Box> read_scenery(const Json& object, std::string_view type, Art& art) {
+  if (type == "sign") return walker_box(art.signs.emplace_back(read_sign(object)).feet);
+  if (type == "moon") return art.moon = read_box(object);
+  if (type != "camera") return std::nullopt;
+  return art.camera_hints.emplace_back(CameraHint{read_box(object), read_tile_point(object["look"])}).box;
+}
+
+bool takes_a_bit(const Object& object) {
+  const auto* zone = std::get_if<Zone>(&object);
+  const auto* solid = std::get_if<Solid>(&object);
+  return std::holds_alternative<Walker>(object) || (zone != nullptr && zone->kind == Zone::Kind::gem) ||
+         (solid != nullptr && solid->surface == Surface::thin_ice);
 }
 
 template <class Rows>
@@ -178,6 +225,13 @@ const std::vector<ObjectType>& object_types() {
       {"wind", {size, {"acceleration", "[1200, 0]", {}, true}}},
       {"platform", {{"size", "[2, 0.5]"}, to, {"speed", "64"}, one_way}},
       {"walker", {to, {"speed", "40"}}},
+      {"thistle", {to, {"speed", "40"}}},
+      {"pickup", {size, {"gives", R"("dash")", ability_names}}},
+      {"chaser",
+       {size, {"towards", R"("right")", direction_names}, {"speed", R"("6 tiles/s")"}, {"lead", R"("10 tiles")"}}},
+      {"gravity", {size, {"top", "0.5"}, {"bottom", "0.5"}}},
+      {"camera", {size, {"look", "[0, 4]", {}, true}}},
+      {"moon", {size}},
       {"spring", {{"height", R"("5 tiles")"}}},
       {"sign", {{"text", R"("Hello")", {}, true}}}};
   return types;
@@ -209,7 +263,7 @@ void note_if_outside(const Json& written, const Box& box, const Box& bounds) {
 
 std::string tile_point_text(Vec2 point) { return fmt::format("[{}, {}]", point.x / tile_size, point.y / tile_size); }
 
-void read_objects(const Json& list, std::size_t gems_in_tiles, std::vector<Object>& objects, std::vector<Sign>& signs,
+void read_objects(const Json& list, std::size_t gems_in_tiles, std::vector<Object>& objects, Art& art,
                   std::optional<Box> bounds) {
   if (list.as(Json::Type::array).size() > max_objects)
     list.fail(fmt::format("{} objects, more than the limit of 65,536", list.size()));
@@ -223,25 +277,23 @@ void read_objects(const Json& list, std::size_t gems_in_tiles, std::vector<Objec
                                suggestion(lowercase(trimmed(named.string())), names_of(object_types())));
       continue;
     }
-    const std::string_view type = kind->name;
     object.expect_keys(names_of(kind->keys, {"type", "at"}));
-    if (type == "sign") {
-      signs.push_back(read_sign(object));
-      if (bounds) note_if_outside(object["at"], walker_box(signs.back().feet), *bounds);
-    } else {
-      objects.push_back(read_object(object, *kind));
-      if (bounds) note_if_outside(object["at"], reach_of(objects.back()), *bounds);
-    }
-    if ((type == "gem" || type == "walker") && ++gems_and_walkers > max_gems_and_walkers)
+    const std::optional<Box> scenery = read_scenery(object, kind->name, art);
+    if (!scenery) objects.push_back(read_object(object, *kind));
+    if (bounds) note_if_outside(object["at"], scenery ? *scenery : reach_of(objects.back()), *bounds);
+    if (!scenery && takes_a_bit(objects.back()) && ++gems_and_walkers > max_gems_and_walkers)
       object.fail(std::string(too_many_gems));
   }
 }
 
-std::string objects_text(const std::vector<Object>& objects, const std::vector<Sign>& signs) {
+std::string objects_text(const std::vector<Object>& objects, const Art& art) {
   std::string text;
   const auto add = [&](const std::string& members) { text += (text.empty() ? "\n    {" : ",\n    {") + members + "}"; };
   for (const Object& object : objects) add(std::visit([](const auto& it) { return text_of(it); }, object));
-  for (const Sign& sign : signs) add(standing_text("sign", sign.feet) + ", \"text\": " + json_string(sign.text));
+  for (const CameraHint& hint : art.camera_hints)
+    add(box_text("camera", hint.box) + ", \"look\": " + tile_point_text(hint.look));
+  if (art.moon) add(box_text("moon", *art.moon));
+  for (const Sign& sign : art.signs) add(standing_text("sign", sign.feet) + ", \"text\": " + json_string(sign.text));
   return "[" + text + "\n  ]";
 }
 

@@ -7,7 +7,8 @@
 
 namespace hangtime {
 
-inline constexpr std::string_view too_many_gems = "more gems and enemies than the limit of 1,024";
+inline constexpr std::string_view too_many_gems =
+    "more gems and enemies than the limit of 1,024, which thin ice shares";
 
 /// A key of an object other than "type" and "at".
 struct ObjectKey {
@@ -29,9 +30,9 @@ const std::vector<ObjectType>& object_types();
 const ObjectType* find_object_type(std::string_view name);
 
 /// `gems_in_tiles` counts towards the limit that gems and walkers share. An object outside `bounds` gets a note.
-void read_objects(const Json& list, std::size_t gems_in_tiles, std::vector<Object>& objects, std::vector<Sign>& signs,
+void read_objects(const Json& list, std::size_t gems_in_tiles, std::vector<Object>& objects, Art& art,
                   std::optional<Box> bounds = {});
-std::string objects_text(const std::vector<Object>& objects, const std::vector<Sign>& signs);
+std::string objects_text(const std::vector<Object>& objects, const Art& art);
 
 /// A place that no player can reach was most likely counted in pixels.
 void note_if_outside(const Json& written, const Box& box, const Box& bounds);

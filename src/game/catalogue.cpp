@@ -59,6 +59,8 @@ SharedLevel open_level(Source source, const LevelChoice& choice) {
                                         start->row, plan.columns - 1, plan.rows - 1));
     }
     plan.start = foot_of(tile_box(start->column, start->row));
+    // Someone who starts in the middle may be past a pickup.
+    std::erase_if(plan.objects, [](const Object& object) { return std::holds_alternative<Pickup>(object); });
     file.level = Level{std::move(plan)};
   }
   note_unsafe_checkpoints(file, name);
@@ -84,17 +86,24 @@ std::vector<fs::path> Catalogue::levels(Series series) const {
   return files;
 }
 
+std::vector<fs::path> Catalogue::levels_to_tune_for() const {
+  std::vector<fs::path> files = levels();
+  std::erase_if(files, [&](const fs::path& file) { return series_of(file) == Series::bonus; });
+  return files;
+}
+
 std::optional<Series> Catalogue::series_of(const fs::path& level) const {
   std::error_code error;
   if (!fs::equivalent(level, level_folder() / level.filename(), error)) return std::nullopt;
   const std::string name = level.filename().string();
   if (name.front() >= '0' && name.front() <= '9') return Series::game;
+  if (name.starts_with("bonus-")) return Series::bonus;
   return name.starts_with("tour-") ? Series::tour : Series::extra;
 }
 
 std::optional<fs::path> Catalogue::level_after(const fs::path& level) const {
   const std::optional<Series> series = series_of(level);
-  if (!series || series == Series::extra) return std::nullopt;
+  if (series != Series::game && series != Series::tour) return std::nullopt;
   for (const fs::path& other : levels(*series)) {
     if (other.filename() > level.filename()) return other;
   }

@@ -23,8 +23,8 @@ struct LevelChoice {
 /// Of any format. Throws `FileError`.
 SharedLevel open_level(Source source, const LevelChoice& choice = {});
 
-/// Told by the file name: 01-name.json, tour-1-name.json, and any other.
-enum class Series { game, tour, extra };
+/// Told by the file name: 01-name.json, tour-1-name.json, any other, and bonus-1-name.json.
+enum class Series { game, tour, extra, bonus };
 
 class Catalogue {
 public:
@@ -44,6 +44,8 @@ public:
   /// Every level that comes with the game.
   [[nodiscard]] std::vector<std::filesystem::path> levels() const;
   [[nodiscard]] std::vector<std::filesystem::path> levels(Series series) const;
+  /// All but the bonus levels, which set every key for themselves.
+  [[nodiscard]] std::vector<std::filesystem::path> levels_to_tune_for() const;
   /// Nothing for a level that does not come with the game.
   [[nodiscard]] std::optional<Series> series_of(const std::filesystem::path& level) const;
   /// The next of its series, if there is one.

@@ -44,4 +44,11 @@ SDL_Rect Context::in_art_pixels(const SDL_Rect& area) const {
   return {area.x / zoom, area.y / zoom, area.w / zoom, area.h / zoom};
 }
 
+SDL_Point Context::in_art_pixels(SDL_Point in_window) const {
+  int width = 0;
+  SDL_GetWindowSize(window.handle(), &width, nullptr);
+  const int across = std::max(width, 1) * canvas.zoom();
+  return {in_window.x * canvas.area().w / across, in_window.y * canvas.area().w / across};
+}
+
 } // namespace hangtime

@@ -27,6 +27,8 @@ struct Context {
   }
   /// A part of the screen, in pixels of the art.
   [[nodiscard]] SDL_Rect in_art_pixels(const SDL_Rect& area) const;
+  /// Where the mouse is, as its events give it.
+  [[nodiscard]] SDL_Point in_art_pixels(SDL_Point in_window) const;
 
   Window& window;
   const Catalogue& catalogue;

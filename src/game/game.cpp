@@ -4,7 +4,8 @@ namespace hangtime {
 
 Game::Game(Context& context, Launch launch, Screen first, Observers observers, PanelMaker make_panel)
     : context_(context), trace_(observers.trace), gameplay_(context, std::move(launch), observers),
-      hud_(context, gameplay_), screens_(context, gameplay_, first != Screen::playing, [this] { quit(); }),
+      hud_(context, gameplay_), screens_(context, gameplay_, first != Screen::playing,
+                                         {.quit = [this] { quit(); }, .tune = [this] { open_panel(); }}),
       make_panel_(std::move(make_panel)) {
   screens_.show(first);
   hud_.show_controls();
@@ -26,14 +27,14 @@ void Game::handle(const SDL_Event& event) {
     screens_.show(Screen::pause);
   } else if (playing) {
     press_while_playing(pressed);
-  } else if (screens_.current() == Screen::pause && pressed.has(Action::panel)) {
-    screens_.show(Screen::playing);
-    if (!panel_is_open()) toggle_panel();
+  } else if ((screens_.current() == Screen::pause || screens_.current() == Screen::tour_summary) &&
+             pressed.has(Action::panel)) {
+    open_panel();
   } else if (screens_.current() == Screen::results && pressed.has(Action::restart)) {
     gameplay_.restart();
     screens_.show(Screen::playing);
-  } else if (pressed.any()) {
-    screens_.press(pressed);
+  } else {
+    pressed.any() ? screens_.press(pressed) : screens_.point(event);
     if (screens_.current() == Screen::playing) hud_.show_controls();
   }
 }
@@ -41,11 +42,30 @@ void Game::handle(const SDL_Event& event) {
 void Game::press_while_playing(Actions pressed) {
   if (pressed.has(Action::pause)) screens_.show(Screen::pause);
   if (pressed.has(Action::restart)) gameplay_.restart();
-  if (pressed.has(Action::preset)) gameplay_.files().choose_next_preset();
+  if (pressed.has(Action::preset)) choose_next_preset();
   if (pressed.has(Action::panel)) toggle_panel();
 }
 
+/// The key is easily hit by mistake, so it says what it did, and the way back.
+void Game::choose_next_preset() {
+  hud_.speak_to_a_tuner();
+  gameplay_.files().choose_next_preset();
+  const std::string& preset = gameplay_.files().preset();
+  if (preset.empty()) return context_.notices.say("Back to the usual physics.", colours::yellow);
+  context_.notices.say("You now move by preset " + preset +
+                           context_.prompts().fill_in(". {preset} tries the next, and the pause menu goes back."),
+                       colours::yellow);
+  context_.audio.play("choose");
+}
+
+void Game::open_panel() {
+  if (gameplay_.playthrough().state().finished) gameplay_.restart();
+  screens_.show(Screen::playing);
+  if (!panel_is_open()) toggle_panel();
+}
+
 void Game::toggle_panel() {
+  hud_.speak_to_a_tuner();
   if (!make_panel_)
     return context_.notices.say(
         "This build has no tuning panel: Dear ImGui was not found. Saving the physics file still works.");
@@ -78,7 +98,9 @@ bool Game::update(double seconds) {
   hud_.update(seconds * speed);
   if (speed > 0) wait_out_goal(seconds);
   const bool news = context_.notices.update(std::min(seconds, longest_frame));
-  return speed > 0 || panel_changed || news || std::abs(scrolled.x) + std::abs(scrolled.y) > 0.01;
+  const bool menu_moves = screens_.update(std::min(seconds, longest_frame));
+  context_.audio.play_tune(screens_.tune());
+  return speed > 0 || menu_moves || panel_changed || news || std::abs(scrolled.x) + std::abs(scrolled.y) > 0.01;
 }
 
 void Game::wait_out_goal(double seconds) {
@@ -99,12 +121,10 @@ void Game::wait_out_goal(double seconds) {
 void Game::draw() {
   const bool playing = screens_.current() == Screen::playing;
   SDL_Rect area = context_.in_art_pixels(playing ? level_area() : context_.canvas.area());
-  if (playing || !screens_.selected().preview) gameplay_.draw();
   // The panel leaves little enough of the level in view.
-  if (playing && !panel_is_open()) {
-    gameplay_.presenter().draw_sign_text();
-    hud_.draw_controls(area);
-  }
+  const bool with_text = playing && !panel_is_open();
+  if (playing || !screens_.selected().preview) gameplay_.draw(with_text);
+  if (with_text) hud_.draw_controls(area);
   if (!playing) screens_.draw();
   if (playing && panel_is_open()) panel_->draw();
   if (playing) hud_.draw(area);

@@ -24,6 +24,8 @@ public:
 
 private:
   void press_while_playing(Actions pressed);
+  void choose_next_preset();
+  void open_panel();
   void toggle_panel();
   void quit();
   void wait_out_goal(double seconds);

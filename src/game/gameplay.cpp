@@ -16,7 +16,7 @@ Physics Gameplay::physics_for(const LevelFile& level) const {
   Tuning tuning = layers.tuning();
   const Preferences& preferences = context_.saves.preferences;
   if (preferences.extra_air_jump) tuning.jump_air_jumps = std::min(tuning.jump_air_jumps + 1, 100);
-  tuning.respawn_no_death = tuning.respawn_no_death || preferences.no_death;
+  if (preferences.no_death) tuning.respawn_no_death = tuning.respawn_spikes_throw = true;
   return Physics{tuning};
 }
 
@@ -107,7 +107,14 @@ void Gameplay::advance(double seconds, double speed, const SDL_Rect& area) {
   presenter_.update(seconds, game_seconds, alpha_, area);
 }
 
-void Gameplay::draw() { presenter_.draw(context_.saves.preferences.ghost ? time_trial_.ghost(alpha_) : std::nullopt); }
+void Gameplay::draw(bool with_sign_text) {
+  presenter_.draw(context_.saves.preferences.ghost ? time_trial_.ghost(alpha_) : std::nullopt, with_sign_text);
+}
+
+void Gameplay::give_up() {
+  time_trial_.leave_no_ghost();
+  playthrough_.give_up();
+}
 
 void Gameplay::step_once() {
   time_trial_.lower_category(Category::practice);

@@ -19,7 +19,9 @@ public:
   void sync();
   /// Runs the ticks that `seconds` of real time are worth at `speed`, and moves the picture on.
   void advance(double seconds, double speed, const SDL_Rect& area);
-  void draw();
+  void draw(bool with_sign_text);
+  /// Back to the last checkpoint, as after a death.
+  void give_up();
 
   // For the tuner.
   void step_once();

@@ -1,6 +1,7 @@
 #include "game/hud.hpp"
 
 #include "formats/quantity.hpp"
+#include "hangtime/step.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -37,13 +38,15 @@ void Hud::rewrite() {
   physics_line_ = files.preset().empty() ? "no preset" : "preset " + files.preset();
   if (!overrides.empty()) physics_line_ += fmt::format("  ·  this level sets {}", fmt::join(overrides, ", "));
   const Physics& physics = gameplay_.playthrough().physics();
-  controls_line_ = context_.prompts().controls_line(physics.tuning().dash_enabled,
-                                                    physics.top_speed() > physics.tuning().run_max_speed);
+  controls_line_ = context_.prompts().controls_line(has_dash_, physics.top_speed() > physics.tuning().run_max_speed);
 }
 
 void Hud::update(double seconds) {
   const std::pair now{gameplay_.files().revision(), context_.pad_in_use()};
-  if (std::exchange(written_for_, now) != now) rewrite();
+  const Playthrough& playthrough = gameplay_.playthrough();
+  const bool has_dash = has_ability(playthrough.physics(), playthrough.state(), Ability::dash);
+  const bool dash_changed = std::exchange(has_dash_, has_dash) != has_dash;
+  if (std::exchange(written_for_, now) != now || dash_changed) rewrite();
   has_moved_ = has_moved_ || !gameplay_.playthrough().state().held.empty();
   if (has_moved_) controls_seconds_left_ -= seconds;
 }
@@ -61,8 +64,9 @@ void Hud::draw(const SDL_Rect& area) const {
   const int left = area.x + 4;
   const int name_width = tag(gameplay_.playthrough().file()->name, left, 4, colours::white, Align::left);
   const bool fits_beside = name_width + font.width(physics_line_) < area.w - 110;
-  tag(physics_line_, left + (fits_beside ? name_width : 0), fits_beside ? 4 : 20,
-      gameplay_.files().preset().empty() ? colours::mauve : colours::yellow, Align::left);
+  if (shows_physics())
+    tag(physics_line_, left + (fits_beside ? name_width : 0), fits_beside ? 4 : 20,
+        gameplay_.files().preset().empty() ? colours::mauve : colours::yellow, Align::left);
 
   std::array<char, 24> buffer{};
   const Result& result = gameplay_.result();

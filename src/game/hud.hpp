@@ -13,6 +13,8 @@ public:
 
   /// Shows the controls until the player has been moving for a while.
   void show_controls();
+  /// From now on it names the physics in use, which means nothing to someone who only plays.
+  void speak_to_a_tuner() { for_a_tuner_ = true; }
   void update(double seconds);
   /// `area` is in pixels of the art.
   void draw(const SDL_Rect& area) const;
@@ -20,6 +22,7 @@ public:
 
   /// Names the preset in use and what the level sets for itself.
   [[nodiscard]] const std::string& physics_line() const { return physics_line_; }
+  [[nodiscard]] bool shows_physics() const { return for_a_tuner_ || !gameplay_.files().preset().empty(); }
 
 private:
   void rewrite();
@@ -31,6 +34,8 @@ private:
   std::string controls_line_;
   double controls_seconds_left_ = 0;
   bool has_moved_ = false;
+  bool for_a_tuner_ = false;
+  bool has_dash_ = false;
 };
 
 } // namespace hangtime

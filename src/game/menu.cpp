@@ -1,6 +1,9 @@
 #include "game/menu.hpp"
 
+#include "render/view.hpp"
+
 #include <algorithm>
+#include <utility>
 
 namespace hangtime {
 namespace {
@@ -8,9 +11,85 @@ namespace {
 constexpr int row_height = 14;
 constexpr int padding = 12;
 
+constexpr double figure_time = 0.22;
+
+/// In pixels of the art.
+struct Layout {
+  SDL_Rect plate;
+  int text_top, figures_top, items_top, hint_top, print_top;
+  /// The items that are in view.
+  int first, rows;
+
+  [[nodiscard]] SDL_Rect row(int index) const {
+    return {plate.x + padding, items_top + (index - first) * row_height, plate.w - 2 * padding, row_height};
+  }
+};
+
+Layout layout_of(const Context& context, const Menu& menu, std::size_t selected) {
+  const SDL_Rect screen = context.in_art_pixels(context.canvas.area());
+  const auto height_of = [&](const std::string& text) {
+    return text.empty() ? 0 : context.sprites.font.measure(text, menu.width - 2 * padding).y + 8;
+  };
+  int hint_height = 0;
+  for (const MenuItem& item : menu.items) hint_height = std::max(hint_height, height_of(item.hint));
+  const int text = 8 + (menu.title.empty() ? 0 : 30);
+  const int figures = text + height_of(menu.text);
+  const int items = figures + (menu.figures.empty() ? 0 : static_cast<int>(menu.figures.size()) * row_height + 8) +
+                    (menu.cheer.empty() ? 0 : 30);
+  const int below = hint_height + height_of(menu.small_print) + 8;
+
+  // A list longer than the screen turns by pages.
+  const int count = static_cast<int>(menu.items.size());
+  const int rows = std::clamp((screen.h - items - below - 8) / row_height, 1, count);
+  const int hint = items + rows * row_height + 6;
+  const int height = hint - 6 + below;
+  const int spare = screen.w - menu.width;
+  const int left = menu.side == Align::middle ? spare / 2 : menu.side == Align::left ? spare / 12 : spare - spare / 12;
+  const int top = (screen.h - height) / 2;
+  return {{left, top, menu.width, height},
+          top + text,
+          top + figures,
+          top + items,
+          top + hint,
+          top + hint + hint_height,
+          std::min(static_cast<int>(selected) / rows * rows, count - rows),
+          rows};
+}
+
+void draw_confetti(Context& context, double seconds) {
+  const SDL_Rect screen = context.in_art_pixels(context.canvas.area());
+  constexpr std::array shades{colours::red, colours::yellow, colours::sky, colours::lime, colours::white};
+  for (int piece = 0; piece < 140; ++piece) {
+    const auto luck = [&](int which) { return scatter(piece, which) % 1000 / 1000.0; };
+    const double fallen = (seconds - luck(0) * 1.5) * (0.3 + 0.2 * luck(1));
+    const double sway = std::sin(seconds * (3 + 3 * luck(2)) + piece);
+    fill_zoomed(context.canvas,
+                {static_cast<int>(luck(3) * screen.w + 10 * sway), static_cast<int>(fallen * screen.h) - 4, 3,
+                 sway > 0 ? 3 : 2},
+                shades[piece % shades.size()]);
+  }
+}
+
+void draw_figures(Context& context, const Menu& menu, const Layout& layout, double seconds) {
+  const Font& font = context.sprites.font;
+  const SDL_Rect row = layout.row(layout.first);
+  int y = layout.figures_top;
+  for (std::size_t index = 0; index < menu.figures.size(); ++index, y += row_height) {
+    const ResultRow& figure = menu.figures[index];
+    font.draw(context.canvas, figure.label, {row.x + 10, y}, {colours::mauve});
+    if (index < figures_shown(seconds))
+      font.draw(context.canvas, figure.value, {row.x + row.w, y},
+                {figure.shines ? colours::yellow : colours::white, Align::right});
+  }
+  if (figures_shown(seconds) <= menu.figures.size()) return;
+  const int hop = seconds < 3 && std::sin(seconds * 12) > 0 ? 1 : 0;
+  font.draw(context.canvas, menu.cheer, {row.x + row.w / 2, y + 6 - hop},
+            {.colour = colours::lime, .align = Align::middle, .size = 2});
+}
+
 void draw_item(Context& context, const MenuItem& item, const SDL_Rect& row, bool selected) {
   const Font& font = context.sprites.font;
-  const SDL_Color colour = selected ? colours::yellow : colours::cream;
+  const SDL_Color colour = selected ? colours::yellow : item.choose || item.adjust ? colours::cream : colours::violet;
   if (selected) {
     fill_zoomed(context.canvas, {row.x - 6, row.y, row.w + 12, row.h}, colours::dusk);
     font.draw(context.canvas, "→", {row.x - 2, row.y}, {colour});
@@ -48,38 +127,51 @@ void operate_menu(const Menu& menu, std::size_t& selected, Actions pressed, Audi
   }
 }
 
-void draw_menu(Context& context, const Menu& menu, std::size_t selected) {
+void point_at_menu(Context& context, const Menu& menu, std::size_t& selected, const SDL_Event& event) {
+  const auto press = [&](Action action) {
+    Actions pressed;
+    pressed.set(action, true);
+    operate_menu(menu, selected, pressed, context.audio);
+  };
+  if (event.type == SDL_MOUSEWHEEL && event.wheel.y != 0) return press(event.wheel.y > 0 ? Action::up : Action::down);
+  const bool clicked = event.type == SDL_MOUSEBUTTONDOWN;
+  if (!clicked && event.type != SDL_MOUSEMOTION) return;
+  if (clicked && event.button.button == SDL_BUTTON_RIGHT) return press(Action::back);
+  const SDL_Point pointer = context.in_art_pixels(clicked ? SDL_Point{event.button.x, event.button.y}
+                                                          : SDL_Point{event.motion.x, event.motion.y});
+  const Layout layout = layout_of(context, menu, selected);
+  for (int index = layout.first; index < layout.first + layout.rows; ++index) {
+    const SDL_Rect row = layout.row(index);
+    if (SDL_PointInRect(&pointer, &row) == SDL_FALSE) continue;
+    if (std::exchange(selected, index) != static_cast<std::size_t>(index)) context.audio.play("move");
+    const MenuItem& item = menu.items[selected];
+    const bool on_left_half = pointer.x < row.x + row.w - context.sprites.font.width(item.value) / 2;
+    if (clicked) press(item.choose ? Action::confirm : on_left_half ? Action::left : Action::right);
+  }
+}
+
+std::size_t figures_shown(double seconds) { return static_cast<std::size_t>(seconds / figure_time); }
+
+void draw_menu(Context& context, const Menu& menu, std::size_t selected, double seconds) {
   Canvas& canvas = context.canvas;
   const Font& font = context.sprites.font;
-  const SDL_Rect screen = context.in_art_pixels(canvas.area());
+  const Layout layout = layout_of(context, menu, selected);
+  const int middle = layout.plate.x + menu.width / 2;
   const int inner = menu.width - 2 * padding;
-  const int title_height = menu.title.empty() ? 0 : 30;
-  const int text_height = menu.text.empty() ? 0 : font.measure(menu.text, inner).y + 8;
-  int hint_height = 0;
-  for (const MenuItem& item : menu.items)
-    hint_height = std::max(hint_height, item.hint.empty() ? 0 : font.measure(item.hint, inner).y + 6);
+  if (!menu.cheer.empty()) draw_confetti(context, seconds - figure_time * static_cast<double>(menu.figures.size()));
+  draw_plate(canvas, layout.plate, colours::mauve);
 
-  // A list longer than the screen scrolls.
-  const int count = static_cast<int>(menu.items.size());
-  const int around_rows = title_height + text_height + hint_height + 16;
-  const int rows = std::clamp((screen.h - around_rows - 8) / row_height, 1, count);
-  const int first = std::clamp(static_cast<int>(selected) - rows / 2, 0, count - rows);
-  const int height = around_rows + rows * row_height;
-  const SDL_Rect plate{(screen.w - menu.width) / 2, (screen.h - height) / 2, menu.width, height};
-  draw_plate(canvas, plate, colours::mauve);
-
-  if (menu.title.empty()) draw_logo(context, screen.w / 2, plate.y - 10);
+  if (menu.title.empty()) draw_logo(context, middle, layout.plate.y - 10);
   const int title_size = font.width(menu.title) * 2 <= inner ? 2 : 1;
-  font.draw(canvas, menu.title, {screen.w / 2, plate.y + 6},
+  font.draw(canvas, menu.title, {middle, layout.plate.y + 6},
             {.colour = colours::white, .align = Align::middle, .size = title_size});
-  int y = plate.y + 8 + title_height;
-  font.draw_wrapped(canvas, menu.text, {screen.w / 2, y}, inner, {colours::frost, Align::middle});
-  y += text_height;
-  for (int index = first; index < first + rows; ++index, y += row_height) {
-    draw_item(context, menu.items[index], {plate.x + padding, y, inner, row_height},
-              index == static_cast<int>(selected));
-  }
-  font.draw_wrapped(canvas, menu.items[selected].hint, {screen.w / 2, y + 6}, inner, {colours::rose, Align::middle});
+  font.draw_wrapped(canvas, menu.text, {middle, layout.text_top}, inner, {colours::frost, Align::middle});
+  draw_figures(context, menu, layout, seconds);
+  for (int index = layout.first; index < layout.first + layout.rows; ++index)
+    draw_item(context, menu.items[index], layout.row(index), index == static_cast<int>(selected));
+  font.draw_wrapped(canvas, menu.items[selected].hint, {middle, layout.hint_top}, inner,
+                    {colours::rose, Align::middle});
+  font.draw_wrapped(canvas, menu.small_print, {middle, layout.print_top}, inner, {colours::silver, Align::middle});
 }
 
 } // namespace hangtime

@@ -1,4 +1,4 @@
-// A list to choose from, by keyboard or pad.
+// A list to choose from, by keyboard, pad or mouse.
 #pragma once
 
 #include "game/context.hpp"
@@ -19,6 +19,14 @@ struct MenuItem {
   SharedLevel preview{};
 };
 
+/// A line of a table of results.
+struct ResultRow {
+  std::string label;
+  std::string value;
+  /// Something to be proud of.
+  bool shines = false;
+};
+
 struct Menu {
   /// With none, the logo stands in its place.
   std::string title;
@@ -27,10 +35,24 @@ struct Menu {
   std::vector<MenuItem> items{};
   std::function<void()> back{};
   int width = 150;
+  /// Under the text. They come one at a time.
+  std::vector<ResultRow> figures{};
+  /// Under the figures, in large letters, with confetti.
+  std::string cheer{};
+  /// Under the items.
+  std::string small_print{};
+  /// Of the screen, so that it need not cover the player.
+  Align side = Align::middle;
 };
 
 /// Moves `selected`, or calls the function of the item or of the menu.
 void operate_menu(const Menu& menu, std::size_t& selected, Actions pressed, Audio& audio);
-void draw_menu(Context& context, const Menu& menu, std::size_t selected);
+/// The same for any event of the mouse. The right button goes back.
+void point_at_menu(Context& context, const Menu& menu, std::size_t& selected, const SDL_Event& event);
+/// `seconds` is for how long it has been up.
+void draw_menu(Context& context, const Menu& menu, std::size_t selected, double seconds);
+/// How many figures show by then; one more once the cheer does too.
+std::size_t figures_shown(double seconds);
+inline constexpr double longest_celebration = 7;
 
 } // namespace hangtime

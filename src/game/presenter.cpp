@@ -37,7 +37,7 @@ void Presenter::update(double real_seconds, double game_seconds, double alpha, c
     level_renderer_ = LevelRenderer{playthrough_.file()};
     sign_ = nullptr;
   }
-  context_.audio.play_tune(theme_names[static_cast<std::size_t>(playthrough_.file()->art.theme)]);
+  seconds_shown_ += game_seconds;
   drawn_ = interpolated(playthrough_.previous(), playthrough_.state(), alpha);
   effects_.advance(game_seconds);
   const Pose pose = pose_of(drawn_);
@@ -51,7 +51,8 @@ void Presenter::update(double real_seconds, double game_seconds, double alpha, c
   if (is_small && playthrough_.file()->art.map_art) view_.scale *= 2;
   view_.scale *= free_view.scale;
   const Vec2 size{area.w / view_.scale, area.h / view_.scale};
-  camera_.follow(drawn_.player, playthrough_.physics().tuning(), level, size, real_seconds);
+  camera_.follow(drawn_.player, playthrough_.physics().tuning(), level, size, real_seconds,
+                 level_renderer_.look_from(drawn_.player.position));
   view_.origin = camera_.origin();
   if (free_view.middle) {
     view_.origin = *free_view.middle - size * 0.5;
@@ -62,11 +63,20 @@ void Presenter::update(double real_seconds, double game_seconds, double alpha, c
   }
 }
 
-void Presenter::draw(const std::optional<State>& ghost) {
+std::string_view Presenter::tune() const {
+  const auto chase = chase_in(playthrough_.level(), drawn_);
+  if (chase && chase->first.box.contains(drawn_.player.position - Vec2{0, 1})) return "chase";
+  const std::optional<Box>& moon = playthrough_.file()->art.moon;
+  if (moon && drawn_.player.position.y < moon->bottom + 53 * tile_size) return "ending";
+  return theme_names[static_cast<std::size_t>(playthrough_.file()->art.theme)];
+}
+
+void Presenter::draw(const std::optional<State>& ghost, bool with_sign_text) {
   const DrawContext world = draw_context();
   const Tuning& tuning = playthrough_.physics().tuning();
   context_.canvas.clip(&view_.area);
   level_renderer_.draw(world, drawn_);
+  if (with_sign_text) draw_sign_text(); // Behind the player, who may jump through it.
   if (ghost) draw_hero(world, playthrough_.level(), tuning, *ghost, {.ghost = colours::faded(colours::frost, 0.45)});
   draw_hero(world, playthrough_.level(), tuning, drawn_,
             {.stretch = effects_.stretch(), .seconds_in_pose = seconds_in_pose_});
@@ -92,15 +102,20 @@ void Presenter::draw_sign_text() {
     sign_text_.clear();
     context_.prompts().fill_in(std::string_view{sign->text}.substr(0, 2000), sign_text_);
   }
-  // At the bottom, where it covers ground rather than the jump that it speaks of.
   const Font& font = context_.sprites.font;
   const SDL_Rect area = context_.in_art_pixels(view_.area);
-  const int most_width = std::min(area.w - 32, 400);
+  const int most_width = std::min(area.w - 32, sign_text_.size() > 150 ? 400 : 190);
   const SDL_Point size = font.measure(sign_text_, most_width);
-  const int top = player_is_low() ? area.y + area.h / 3 : area.y + area.h - size.y - 32;
-  draw_plate(context_.canvas, {area.x + (area.w - size.x) / 2 - 8, top, size.x + 16, size.y + 6}, colours::ink,
-             colours::cream);
-  font.draw_wrapped(context_.canvas, sign_text_, {area.x + area.w / 2, top + 2}, most_width,
+  const SDL_Point foot = view_.to_screen(sign->feet);
+  const SDL_Point tip{foot.x / context_.canvas.zoom(), foot.y / context_.canvas.zoom() - 22};
+  const SDL_Rect plate{std::max(std::min(tip.x - size.x / 2 - 6, area.w - size.x - 16), 4),
+                       std::max(tip.y - size.y - 10, 22), size.x + 12, size.y + 6};
+  draw_plate(context_.canvas, plate, colours::ink, colours::cream);
+  for (int row = 0; row < 5 && plate.y + plate.h < tip.y; ++row) {
+    fill_zoomed(context_.canvas, {tip.x - 5 + row, plate.y + plate.h - 1 + row, 10 - 2 * row, 1}, colours::ink);
+    fill_zoomed(context_.canvas, {tip.x - 4 + row, plate.y + plate.h - 1 + row, 8 - 2 * row, 1}, colours::cream);
+  }
+  font.draw_wrapped(context_.canvas, sign_text_, {plate.x + plate.w / 2, plate.y + 2}, most_width,
                     {colours::night, Align::middle});
 }
 

@@ -18,9 +18,8 @@ public:
   void cut();
   /// `alpha` is how far real time is into the next tick; `area` is the part of the screen to use.
   void update(double real_seconds, double game_seconds, double alpha, const SDL_Rect& area);
-  void draw(const std::optional<State>& ghost = {});
-  /// Of the sign that the player is near, if any.
-  void draw_sign_text();
+  void draw(const std::optional<State>& ghost = {}, bool with_sign_text = false);
+  [[nodiscard]] std::string_view tune() const;
   /// Text at the bottom of the screen would hide them.
   [[nodiscard]] bool player_is_low() const;
 
@@ -34,9 +33,12 @@ public:
 
   [[nodiscard]] const State& drawn() const { return drawn_; }
   /// For drawing over the level.
-  [[nodiscard]] DrawContext draw_context() const { return {context_.canvas, context_.sprites, view_, drawn_.time}; }
+  [[nodiscard]] DrawContext draw_context() const { return {context_.canvas, context_.sprites, view_, seconds_shown_}; }
 
 private:
+  /// Of the sign that the player is near, if any.
+  void draw_sign_text();
+
   Context& context_;
   const Playthrough& playthrough_;
   LevelRenderer level_renderer_;
@@ -46,6 +48,8 @@ private:
   View view_;
   Pose pose_ = Pose::idle;
   double seconds_in_pose_ = 0;
+  /// Flags fly and water ripples even while the level's own time waits.
+  double seconds_shown_ = 0;
 
   const Sign* sign_ = nullptr;
   std::optional<PadKind> sign_pad_;

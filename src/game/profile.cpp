@@ -106,6 +106,7 @@ Progress merged(const Progress& base, Progress ours, const Progress& theirs) {
     if (const auto seen = base.find(name); seen != base.end() && seen->second == other) continue;
     LevelRecord& record = ours[name];
     record.finished = record.finished || other.finished;
+    record.deaths = std::max(record.deaths, other.deaths);
     record.gems.insert(other.gems.begin(), other.gems.end());
     if (is_quicker(other.best_apart, record.best_apart)) record.best_apart = other.best_apart;
     if (is_quicker(other.best, record.best)) {
@@ -155,6 +156,7 @@ Progress read_progress(Source source) {
       record.gems.insert(gem.whole(0, max_gems_and_walkers - 1));
     record.best = read_seconds(level["best"]);
     record.best_apart = read_seconds(level["best_apart"]);
+    if (const auto deaths = level.find("deaths")) record.deaths = deaths->whole(0, 1'000'000'000'000);
     record.ghost = read_script({name + " (a ghost)", std::string(level["ghost"].string())}, 1);
   }
   return progress;
@@ -163,10 +165,10 @@ Progress read_progress(Source source) {
 std::string progress_text(const Progress& progress) {
   std::vector<std::string> levels;
   for (const auto& [name, record] : progress) {
-    levels.push_back(
-        fmt::format(R"(    {}: {{"finished": {}, "gems": [{}], "best": {}, "best_apart": {}, "ghost": {}}})",
-                    json_string(name), record.finished, fmt::join(record.gems, ", "), record.best, record.best_apart,
-                    json_string(script_text(record.ghost))));
+    levels.push_back(fmt::format(
+        R"(    {}: {{"finished": {}, "gems": [{}], "best": {}, "best_apart": {}, "deaths": {}, "ghost": {}}})",
+        json_string(name), record.finished, fmt::join(record.gems, ", "), record.best, record.best_apart, record.deaths,
+        json_string(script_text(record.ghost))));
   }
   return fmt::format("{{\n  \"version\": {},\n  \"levels\": {{\n{}\n  }}\n}}\n", profile_version,
                      fmt::join(levels, ",\n"));

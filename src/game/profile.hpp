@@ -32,6 +32,8 @@ struct LevelRecord {
   /// The best with changed physics or assists.
   double best_apart = 0;
   InputScript ghost;
+  /// In all the runs that reached the goal.
+  std::int64_t deaths = 0;
   friend bool operator==(const LevelRecord&, const LevelRecord&) = default;
 };
 

@@ -28,6 +28,7 @@ bool ReplayViewer::update(double seconds) {
     if (!events) ended_ = 0;
   }
   presenter_.update(seconds, seconds, ended_ ? 1 : clock_.alpha(), context_.canvas.area());
+  context_.audio.play_tune(presenter_.tune());
   if (ended_) *ended_ += seconds;
   constexpr double effects_last = 2;
   return !paused_ && ended_.value_or(0) < effects_last;

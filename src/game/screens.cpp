@@ -7,17 +7,27 @@
 
 namespace hangtime {
 
-Screens::Screens(Context& context, Gameplay& gameplay, bool menus_between_levels, std::function<void()> quit)
-    : context_(context), gameplay_(gameplay), menus_between_levels_(menus_between_levels), quit_(std::move(quit)) {}
+Screens::Screens(Context& context, Gameplay& gameplay, bool menus_between_levels, Requests requests)
+    : context_(context), gameplay_(gameplay), menus_between_levels_(menus_between_levels),
+      requests_(std::move(requests)) {}
 
 void Screens::show(Screen screen) {
-  if (screen == Screen::title || screen == Screen::pause || screen == Screen::results) home_ = screen;
+  cursors_[current_] = selected_;
+  // Coming from play, a quick press must never land on "Quit" or "Restart".
+  if (current_ == Screen::playing)
+    std::erase_if(cursors_, [](const auto& cursor) {
+      return cursor.first != Screen::options && cursor.first != Screen::controls;
+    });
+  if (screen != Screen::playing && screen != Screen::levels && screen != Screen::options && screen != Screen::controls)
+    home_ = screen;
   if (screen == Screen::title) menus_between_levels_ = true;
   if (screen == Screen::playing) context_.controls.forget_presses();
   current_ = screen;
   selected_ = 0;
+  seconds_up_ = cursors_.contains(screen) ? longest_celebration : 0;
   rebinding_.reset();
   rebuild();
+  if (cursors_.contains(screen) && cursors_[screen] < menu_.items.size()) selected_ = cursors_[screen];
 }
 
 void Screens::rebuild() {
@@ -30,12 +40,37 @@ void Screens::rebuild() {
   case Screen::controls: menu_ = controls_menu(); break;
   case Screen::results: menu_ = results_menu(); break;
   case Screen::ending: menu_ = ending_menu(); break;
+  case Screen::tour_summary: menu_ = tour_summary_menu(); break;
   }
 }
 
 void Screens::press(Actions pressed) {
   // A copy, because choosing an item replaces the menu.
   operate_menu(Menu{menu_}, selected_, pressed, context_.audio);
+}
+
+void Screens::point(const SDL_Event& event) {
+  if (event.type >= SDL_MOUSEMOTION && event.type <= SDL_MOUSEWHEEL && !rebinding_)
+    point_at_menu(context_, Menu{menu_}, selected_, event);
+}
+
+bool Screens::update(double seconds) {
+  if (menu_.figures.empty() || seconds_up_ >= longest_celebration) return false;
+  const std::size_t before = figures_shown(seconds_up_);
+  const std::size_t now = figures_shown(seconds_up_ += seconds);
+  if (now > before && now <= menu_.figures.size()) context_.audio.play(menu_.figures[now - 1].shines ? "gem" : "move");
+  if (now > before && now == menu_.figures.size() + 1 && !menu_.cheer.empty()) context_.audio.play("pickup");
+  return true;
+}
+
+std::string_view Screens::tune() const {
+  if (current_ != Screen::playing && home_ == Screen::title) return "title";
+  return current_ != Screen::playing && home_ == Screen::ending ? "ending" : gameplay_.presenter().tune();
+}
+
+Align Screens::side_away_from_player() const {
+  const View view = gameplay_.presenter().draw_context().view;
+  return gameplay_.playthrough().state().player.position.x > view.visible().middle().x ? Align::left : Align::right;
 }
 
 void Screens::start(const std::filesystem::path& level) {
@@ -50,7 +85,9 @@ void Screens::go_on() {
   } else if (const auto next = context_.catalogue.level_after(level)) {
     if (!gameplay_.open(*next)) gameplay_.restart();
   } else if (series == Series::game || series == Series::tour) {
-    return show(series == Series::game ? Screen::ending : Screen::title);
+    return show(series == Series::game ? Screen::ending : Screen::tour_summary);
+  } else if (series == Series::bonus && menus_between_levels_) {
+    return show(Screen::levels);
   } else {
     gameplay_.restart();
   }
@@ -58,8 +95,8 @@ void Screens::go_on() {
 }
 
 void Screens::after_goal() {
-  const bool in_the_game = context_.catalogue.series_of(gameplay_.files().path_of(Layer::level)) == Series::game;
-  if (menus_between_levels_ && in_the_game) return show(Screen::results);
+  const std::optional<Series> series = context_.catalogue.series_of(gameplay_.files().path_of(Layer::level));
+  if (menus_between_levels_ && (series == Series::game || series == Series::bonus)) return show(Screen::results);
   context_.notices.say(gameplay_.playthrough().file()->name + " finished in " + clock_text(gameplay_.result().seconds),
                        colours::lime);
   go_on();
@@ -79,10 +116,10 @@ void Screens::draw() {
     LevelRenderer{preview}.draw(world, state);
     draw_hero(world, preview->level, physics.tuning(), state);
     canvas.clip(nullptr);
-  } else {
+  } else if (menu_.side == Align::middle) {
     canvas.fill(canvas.area(), colours::faded(colours::ink, 0.45));
   }
-  draw_menu(context_, menu_, selected_);
+  draw_menu(context_, menu_, selected_, seconds_up_);
 }
 
 MenuItem Screens::link(std::string label, Screen screen) {

@@ -6,12 +6,21 @@
 
 namespace hangtime {
 
-enum class Screen { playing, title, levels, pause, options, controls, results, ending };
+enum class Screen { playing, title, levels, pause, options, controls, results, ending, tour_summary };
+
+/// The first bonus level opens at this many gems, the second at twice as many, and so on.
+inline constexpr std::size_t gems_for_a_bonus = 8;
 
 class Screens {
 public:
+  /// What a menu may ask of the game.
+  struct Requests {
+    std::function<void()> quit;
+    std::function<void()> tune;
+  };
+
   /// Without `menus_between_levels`, the goal leads straight on.
-  Screens(Context& context, Gameplay& gameplay, bool menus_between_levels, std::function<void()> quit);
+  Screens(Context& context, Gameplay& gameplay, bool menus_between_levels, Requests requests);
 
   [[nodiscard]] Screen current() const { return current_; }
   [[nodiscard]] const Menu& menu() const { return menu_; }
@@ -20,7 +29,11 @@ public:
   /// Takes the key or button that is being waited for, if one is.
   bool capture(const SDL_Event& event);
   void press(Actions pressed);
+  void point(const SDL_Event& event);
   void after_goal();
+  /// Returns whether anything on the menu is moving.
+  bool update(double seconds);
+  [[nodiscard]] std::string_view tune() const;
   void draw();
 
 private:
@@ -28,6 +41,8 @@ private:
     std::filesystem::path path;
     SharedLevel file;
     LevelRecord record;
+    /// Of its other versions.
+    LevelRecord earlier;
   };
 
   void rebuild();
@@ -37,11 +52,16 @@ private:
   [[nodiscard]] MenuItem link(std::string label, Screen screen);
   [[nodiscard]] MenuItem level_item(std::string label, const Entry& entry);
 
+  /// Of the game's levels, each in the version where the most were found.
+  [[nodiscard]] std::size_t gems_found() const;
+  [[nodiscard]] Align side_away_from_player() const;
+
   Menu title_menu();
   Menu levels_menu();
   Menu pause_menu();
   Menu results_menu();
   Menu ending_menu();
+  Menu tour_summary_menu();
   Menu options_menu();
   Menu controls_menu();
   MenuItem tenths_item(std::string label, int& value, int least, std::string hint = {});
@@ -51,12 +71,15 @@ private:
   Context& context_;
   Gameplay& gameplay_;
   bool menus_between_levels_;
-  std::function<void()> quit_;
+  Requests requests_;
   Screen current_ = Screen::playing;
   /// The title or the pause menu: where the lists go back to.
   Screen home_ = Screen::title;
   Menu menu_;
   std::size_t selected_ = 0;
+  /// Where the cursor was left in each menu.
+  std::map<Screen, std::size_t> cursors_;
+  double seconds_up_ = 0;
   std::optional<Action> rebinding_;
 };
 

@@ -52,26 +52,34 @@ void TimeTrial::start(const Playthrough& playthrough, Category category, const I
   input_.clear();
   ghost_input_ = ghost_input;
   ghost_hold_ = 0;
-  ghost_before_ = ghost_ = playthrough.state();
+  has_begun_ = false;
+  leaves_ghost_ = true;
+  ghost_ = playthrough.state();
+  if (!ghost_input_.empty() && ghost_input_.front().buttons.empty()) {
+    for (auto ticks = ghost_input_[ghost_hold_++].ticks; ticks > 0; --ticks)
+      step(playthrough.level(), playthrough.physics(), ghost_, {});
+  }
+  ghost_before_ = ghost_;
 }
 
 void TimeTrial::lower_category(Category category) { result_.category = std::max(result_.category, category); }
 
 void TimeTrial::follow(const Playthrough& playthrough, Events events) {
   const State& state = playthrough.state();
+  has_begun_ = has_begun_ || !state.held.empty();
   // The ghost's buttons only make its run under the physics that they were pressed for.
   ghost_before_ = ghost_;
-  if (result_.category == Category::standard && ghost_hold_ < ghost_input_.size()) {
+  if (has_begun_ && result_.category == Category::standard && ghost_hold_ < ghost_input_.size()) {
     Hold& hold = ghost_input_[ghost_hold_];
     step(playthrough.level(), playthrough.physics(), ghost_, hold.buttons);
     ghost_hold_ += --hold.ticks == 0 ? 1 : 0;
   }
   if (playthrough.previous().finished) return;
 
-  result_.seconds = state.time;
+  if (has_begun_) result_.seconds += playthrough.physics().dt();
   result_.deaths += events.has(Event::die) ? 1 : 0;
   result_.gems = gems_taken(playthrough.level(), state);
-  if (input_.size() == most_holds) return;
+  if (input_.size() == most_holds) return leave_no_ghost();
   if (input_.empty() || input_.back().buttons != state.held) input_.push_back({0, state.held});
   ++input_.back().ticks;
 }
@@ -79,19 +87,21 @@ void TimeTrial::follow(const Playthrough& playthrough, Events events) {
 void TimeTrial::enter_result(const Playthrough& playthrough, LevelRecord& record) {
   if (result_.category == Category::practice) return;
   record.finished = true;
+  record.deaths += result_.deaths;
   for (const Gem& gem : gems_of(playthrough.level())) {
-    if (taken_by(playthrough.state())[gem.bit]) record.gems.insert(gem.bit);
+    if (taken_by(playthrough.state())[gem.bit] && record.gems.insert(gem.bit).second) ++result_.new_gems;
   }
   const bool standard = result_.category == Category::standard;
   double& best = standard ? record.best : record.best_apart;
+  result_.best_before = best;
   result_.is_new_best = best == 0 || result_.seconds < best;
   if (!result_.is_new_best) return;
   best = result_.seconds;
-  if (standard) record.ghost = input_.size() < most_holds ? input_ : InputScript{};
+  if (standard) record.ghost = leaves_ghost_ ? input_ : InputScript{};
 }
 
 std::optional<State> TimeTrial::ghost(double alpha) const {
-  if (result_.category != Category::standard || ghost_hold_ == ghost_input_.size()) return std::nullopt;
+  if (!has_begun_ || result_.category != Category::standard || ghost_hold_ == ghost_input_.size()) return std::nullopt;
   return interpolated(ghost_before_.player.dead ? ghost_ : ghost_before_, ghost_, alpha);
 }
 
@@ -107,6 +117,19 @@ LevelRecord record_named(const Progress& progress, const std::string& name) {
   LevelRecord record;
   record.finished = other != progress.end() && other->first.starts_with(prefix);
   return record;
+}
+
+LevelRecord earlier_record(const Progress& progress, const std::string& name) {
+  const std::string prefix = name.substr(0, name.rfind('@') + 1);
+  LevelRecord earlier;
+  for (auto other = progress.lower_bound(prefix); other != progress.end() && other->first.starts_with(prefix);
+       ++other) {
+    const LevelRecord& record = other->second;
+    if (other->first == name) continue;
+    if (record.best > 0 && (earlier.best == 0 || record.best < earlier.best)) earlier.best = record.best;
+    if (record.gems.size() > earlier.gems.size()) earlier.gems = record.gems;
+  }
+  return earlier;
 }
 
 } // namespace hangtime

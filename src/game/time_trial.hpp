@@ -28,6 +28,9 @@ struct Result {
   std::size_t gems = 0;
   Category category = Category::standard;
   bool is_new_best = false;
+  /// The best that this run beat or missed; 0 if there was none.
+  double best_before = 0;
+  std::size_t new_gems = 0;
 };
 
 class TimeTrial {
@@ -35,7 +38,9 @@ public:
   TimeTrial();
   void start(const Playthrough& playthrough, Category category, const InputScript& ghost_input);
   void lower_category(Category category);
-  /// Call after each tick.
+  /// For a run that its buttons alone would not make again.
+  void leave_no_ghost() { leaves_ghost_ = false; }
+  /// Call after each tick. The clock and the ghost set off at the first button.
   void follow(const Playthrough& playthrough, Events events);
   /// Call once the goal is reached. Changes `record` as far as the category allows.
   void enter_result(const Playthrough& playthrough, LevelRecord& record);
@@ -45,6 +50,8 @@ public:
 
 private:
   Result result_;
+  bool has_begun_ = false;
+  bool leaves_ghost_ = true;
   InputScript input_;
   InputScript ghost_input_;
   std::size_t ghost_hold_ = 0;
@@ -52,8 +59,12 @@ private:
   State ghost_;
 };
 
+inline bool beats_par(double seconds, const LevelFile& file) { return seconds > 0 && seconds <= file.par; }
+
 /// Each edit of a level has a record of its own, because times and gems hold only where they were won.
 std::string record_name(const std::filesystem::path& path, const LevelFile& file);
 LevelRecord record_named(const Progress& progress, const std::string& name);
+/// The best time, and the most gems, of the level's other versions.
+LevelRecord earlier_record(const Progress& progress, const std::string& name);
 
 } // namespace hangtime

@@ -1,15 +1,11 @@
 #include "platform/audio.hpp"
 
-#include <SDL_mixer.h>
-
 #include <system_error>
 #include <utility>
 
 namespace hangtime {
 namespace {
 
-/// One fades out while the other plays.
-constexpr int tune_channels = 2;
 constexpr int all_channels = 16;
 
 int mixer_volume(double volume) { return static_cast<int>(volume * MIX_MAX_VOLUME); }
@@ -42,7 +38,6 @@ void Audio::open() {
   open_ = subsystem_->started() && Mix_OpenAudio(44'100, AUDIO_S16SYS, 2, samples_of_delay) == 0;
   if (!open_) return;
   Mix_AllocateChannels(all_channels);
-  Mix_ReserveChannels(tune_channels);
   std::error_code error;
   for (const auto& entry : std::filesystem::directory_iterator(folder_, error)) {
     if (entry.path().extension() != ".wav") continue;
@@ -55,6 +50,7 @@ void Audio::open() {
 void Audio::close() {
   if (!std::exchange(open_, false)) return;
   Mix_HaltChannel(-1);
+  stop_tune();
   for (const auto& [name, clip] : std::exchange(clips_, {})) Mix_FreeChunk(clip);
   Mix_CloseAudio();
 }
@@ -74,20 +70,23 @@ void Audio::play(std::string_view name) {
 void Audio::play_tune(std::string_view name) {
   if (name == tune_) return;
   tune_ = name;
-  const auto clip = clips_.find(name);
-  if (clip == clips_.end()) return;
-  Mix_FadeOutChannel(tune_channel_, 600);
-  tune_channel_ = (tune_channel_ + 1) % tune_channels;
-  Mix_PlayChannel(tune_channel_, clip->second, -1);
-  Mix_Volume(tune_channel_, mixer_volume(music_volume_));
+  if (!open_) return;
+  stop_tune();
+  music_ = Mix_LoadMUS((folder_ / (tune_ + ".ogg")).string().c_str());
+  if (music_ != nullptr) Mix_FadeInMusic(music_, -1, 200);
+}
+
+void Audio::stop_tune() {
+  Mix_HaltMusic();
+  if (music_ != nullptr) Mix_FreeMusic(std::exchange(music_, nullptr));
 }
 
 void Audio::set_volumes(double sounds, double music) {
   sound_volume_ = sounds;
   music_volume_ = music;
   if (!open_) return;
-  Mix_Volume(tune_channel_, mixer_volume(music));
-  for (int channel = tune_channels; channel < all_channels; ++channel) Mix_Volume(channel, mixer_volume(sounds));
+  Mix_VolumeMusic(mixer_volume(music));
+  Mix_Volume(-1, mixer_volume(sounds));
 }
 
 } // namespace hangtime

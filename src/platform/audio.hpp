@@ -3,14 +3,14 @@
 
 #include "platform/sdl.hpp"
 
+#include <SDL_mixer.h>
+
 #include <filesystem>
 #include <functional>
 #include <map>
 #include <optional>
 #include <string>
 #include <string_view>
-
-struct Mix_Chunk;
 
 namespace hangtime {
 
@@ -25,7 +25,7 @@ public:
   /// Moves to the default device when the one in use goes, or when the first one comes.
   void handle(const SDL_Event& event);
   void play(std::string_view name);
-  /// Loops it, unless it is playing already, and fades the last one out.
+  /// Loops the Ogg file of that name, unless it is playing already.
   void play_tune(std::string_view name);
   /// From 0 to 1.
   void set_volumes(double sounds, double music);
@@ -33,13 +33,14 @@ public:
 private:
   void open();
   void close();
+  void stop_tune();
 
   std::filesystem::path folder_;
   std::optional<Subsystem> subsystem_;
   bool open_ = false;
   std::map<std::string, Mix_Chunk*, std::less<>> clips_;
   std::string tune_;
-  int tune_channel_ = 0;
+  Mix_Music* music_ = nullptr;
   double sound_volume_ = 1;
   double music_volume_ = 0;
 };

@@ -16,7 +16,11 @@ public:
   explicit RecordedInput(const Playthrough& playthrough)
       : history_(playthrough.history()), moment_(playthrough.cursor()) {}
 
-  [[nodiscard]] bool has_more() const { return moment_ + 1 < history_.size() && !history_[moment_ + 1].after_cut; }
+  /// A new life may start the time again.
+  [[nodiscard]] bool has_more() const {
+    return moment_ + 1 < history_.size() && !history_[moment_ + 1].after_cut &&
+           history_[moment_ + 1].state.time >= history_[moment_].state.time;
+  }
 
   /// The buttons for a tick that ends at `time`. A press between two such ticks is kept.
   Buttons until(double time, std::vector<Vec2>& old_path) {
@@ -42,6 +46,7 @@ private:
 
 void Future::work_out(const Playthrough& playthrough, double seconds) {
   State state = playthrough.state();
+  state.time = std::max(state.time, 1e-9); // At 0 it may stand still.
   path.assign(1, state.player.position);
   old_path.assign(1, playthrough.history()[playthrough.cursor()].state.player.position);
   ghosts.clear();

@@ -15,7 +15,7 @@ Playthrough::Playthrough(SharedLevel level, const Physics& physics, Observers ob
 Events Playthrough::tick(Buttons buttons) {
   previous_ = state_;
   const Events events = step(level(), physics_, state_, buttons);
-  if (events.has(Event::respawn)) previous_.player = state_.player;
+  if (events.has(Event::respawn)) previous_ = state_;
   history_.keep_first(cursor_ + 1);
   history_.add({state_, events, std::exchange(cut_, false)});
   cursor_ = history_.size() - 1;
@@ -56,11 +56,13 @@ void Playthrough::set_level(SharedLevel level) {
   State after = state_;
   for (std::size_t moment = 0; moment < history_.size(); ++moment) {
     State& past = history_[moment].state;
-    if (past.gone != before.gone || past.respawn_point != before.respawn_point) {
+    if (past.gone != before.gone || past.respawn_point != before.respawn_point || past.lacking != before.lacking) {
       before = after = past;
       carry_over(old->level, file_->level, after);
     }
     past.gone = after.gone;
+    past.lacking = after.lacking;
+    past.cracking.reset();
     past.respawn_point = after.respawn_point;
   }
   settle_state();
@@ -72,6 +74,12 @@ void Playthrough::place(Vec2 feet) {
   previous_ = state_;
   cut_ = true;
   if (observers_.recorder != nullptr) observers_.recorder->place(feet);
+}
+
+void Playthrough::give_up() {
+  state_.player.dead = !state_.finished;
+  cut_ = true;
+  if (observers_.recorder != nullptr) observers_.recorder->give_up();
 }
 
 void Playthrough::rewind(std::size_t moment) {

@@ -28,6 +28,8 @@ public:
   void set_physics(const Physics& physics);
   void set_level(SharedLevel level);
   void place(Vec2 feet);
+  /// The next tick is a death, even for a player who cannot die.
+  void give_up();
   /// Goes to a moment of the history, keeping the present physics and level. The moments after it
   /// stay until the next tick.
   void rewind(std::size_t moment);

@@ -48,6 +48,8 @@ void Recorder::tick(Buttons buttons, Checksum checksum) {
 
 void Recorder::restart() { add(R"("call": "restart")"); }
 
+void Recorder::give_up() { add(R"("call": "give_up")"); }
+
 void Recorder::set_physics(const Tuning& before, const Tuning& after) {
   Settings changes = settings_of(after);
   std::erase_if(changes, [&](const auto& setting) { return setting.first->get(before) == setting.second; });

@@ -22,6 +22,7 @@ public:
   void begin(const LevelFile& level, const Tuning& tuning);
   void tick(Buttons buttons, Checksum checksum);
   void restart();
+  void give_up();
   void set_physics(const Tuning& before, const Tuning& after);
   void set_level(const LevelFile& level);
   void place(Vec2 feet);

@@ -51,6 +51,7 @@ Replay::Call Replay::read_call(const Json& call) {
   if (name == "begin") return Begin{level_in(call), Physics{tuning_of(read_settings(call["physics"]))}};
   if (name == "tick") return read_ticks(call);
   if (name == "restart") return Restart{};
+  if (name == "give_up") return GiveUp{};
   if (name == "rewind") return Rewind{static_cast<std::size_t>(call["ticks"].whole(0, History::capacity))};
   if (name == "set_physics") return read_settings(call["physics"]);
   if (name == "set_level") return level_in(call);
@@ -79,6 +80,7 @@ Replay::Ticks Replay::read_ticks(const Json& call) {
 void Replay::make(const Call& call, Playthrough& playthrough) {
   if (const auto* begin = std::get_if<Begin>(&call)) playthrough.begin(begin->level, begin->physics);
   if (std::holds_alternative<Restart>(call)) playthrough.restart();
+  if (std::holds_alternative<GiveUp>(call)) playthrough.give_up();
   if (const auto* level = std::get_if<SharedLevel>(&call)) playthrough.set_level(*level);
   if (const auto* feet = std::get_if<Vec2>(&call)) playthrough.place(*feet);
   if (const auto* rewind = std::get_if<Rewind>(&call)) {

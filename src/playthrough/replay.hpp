@@ -38,11 +38,12 @@ private:
     std::string checksums;
   };
   struct Restart {};
+  struct GiveUp {};
   struct Rewind {
     std::size_t ticks;
   };
   /// The bare values are set_physics, set_level and place.
-  using Call = std::variant<Begin, Ticks, Restart, Rewind, Settings, SharedLevel, Vec2>;
+  using Call = std::variant<Begin, Ticks, Restart, GiveUp, Rewind, Settings, SharedLevel, Vec2>;
 
   static Call read_call(const Json& call);
   static Ticks read_ticks(const Json& call);

@@ -8,6 +8,7 @@ constexpr int layer_height = 360;
 constexpr std::array<double, 4> sideways_parallax{0.02, 0.08, 0.18, 0.34};
 /// How far each sinks, in pixels of the art, as the view climbs.
 constexpr std::array<double, 4> most_sinking{0, 14, 28, 46};
+constexpr std::array<double, 4> sinking_in_flight{0, 0.13, 0.16, 0.2};
 
 /// In software, SDL would first enlarge the whole layer and then clip it.
 void draw_shown_part(Canvas& canvas, const SpriteSheet& sheet, int layer, SDL_Point corner, const SDL_Rect& shown) {
@@ -36,13 +37,13 @@ Backdrop::Backdrop(const std::filesystem::path& file) : sheet_(file, {layer_widt
   }
 }
 
-void Backdrop::draw(Canvas& canvas, const View& view, const Box& level) const {
+void Backdrop::draw(Canvas& canvas, const View& view, const Box& level, double soared) const {
   const int zoom = canvas.zoom();
   const SDL_Rect& area = view.area;
   const double climbed = std::max(level.bottom - view.visible().bottom, 0.0);
   std::array<int, 4> tops{};
   for (std::size_t index = 0; index < tops.size(); ++index) {
-    const double sunk = most_sinking[index] * climbed / (climbed + 500);
+    const double sunk = most_sinking[index] * climbed / (climbed + 500) + soared * sinking_in_flight[index];
     tops[index] = area.y + (area.h - layer_height * zoom) * 2 / 3 + static_cast<int>(sunk * zoom);
   }
   for (std::size_t index = 0; index < layers_.size(); ++index) {

@@ -11,7 +11,8 @@ namespace hangtime {
 class Backdrop {
 public:
   explicit Backdrop(const std::filesystem::path& file);
-  void draw(Canvas& canvas, const View& view, const Box& level) const;
+  /// `soared` is how far the view has risen above all that belongs to the ground, which then sinks away.
+  void draw(Canvas& canvas, const View& view, const Box& level, double soared = 0) const;
 
 private:
   SpriteSheet sheet_;

@@ -23,7 +23,8 @@ Vec2 inside(const Box& level, Vec2 origin, Vec2 size) {
 
 } // namespace
 
-void Camera::follow(const Player& player, const Tuning& tuning, const Box& level, Vec2 size, double seconds) {
+void Camera::follow(const Player& player, const Tuning& tuning, const Box& level, Vec2 size, double seconds,
+                    Vec2 look) {
   const Vec2 feet = player.position;
   if (!aim_) lead_ = 0;
   const double pace = std::clamp(player.velocity.x / std::max(tuning.run_max_speed, 1.0), -1.0, 1.0);
@@ -35,7 +36,9 @@ void Camera::follow(const Player& player, const Tuning& tuning, const Box& level
   const bool settled = player.has_footing() || player.wall_sliding;
   ground_y_ = settled || !aim_ ? feet.y : std::clamp(ground_y_, feet.y, feet.y + tuning.camera_slack);
 
-  const Vec2 aim = inside(level, {feet.x + lead_ - size.x / 2, ground_y_ - size.y * 0.6}, size);
+  constexpr double glancing_time = 0.15;
+  look_ = aim_ ? look + (look_ - look) * std::exp(-seconds / glancing_time) : look;
+  const Vec2 aim = inside(level, look_ + Vec2{feet.x + lead_ - size.x / 2, ground_y_ - size.y * 0.6}, size);
   if (!aim_) origin_ = *(aim_ = aim);
   origin_ = {chase(origin_.x, aim_->x, aim.x, tuning.camera_lag, seconds),
              chase(origin_.y, aim_->y, aim.y, tuning.camera_lag * 1.5, seconds)};

@@ -12,8 +12,9 @@ class Camera {
 public:
   /// The next `follow` goes straight to the player.
   void cut() { aim_.reset(); }
-  /// Call once a frame, with the player as drawn. `size` is how much of the level fits on screen.
-  void follow(const Player& player, const Tuning& tuning, const Box& level, Vec2 size, double seconds);
+  /// Call once a frame, with the player as drawn. `size` is how much of the level fits on screen, and
+  /// `look` moves the aim.
+  void follow(const Player& player, const Tuning& tuning, const Box& level, Vec2 size, double seconds, Vec2 look = {});
   /// The top left of the view.
   [[nodiscard]] Vec2 origin() const { return origin_; }
 
@@ -23,6 +24,7 @@ public:
 private:
   Vec2 origin_;
   std::optional<Vec2> aim_;
+  Vec2 look_;
   double lead_ = 0;
   double ground_y_ = 0;
 };

@@ -30,6 +30,12 @@ struct DrawContext {
     canvas.copy(sheet, source, view.to_screen(Box{0, 0, source.w * pixel, source.h * pixel}.moved(corner)), draw_style);
   }
 
+  /// `size` is from 0 to 3.
+  void disc(Vec2 middle, int size, SDL_Color colour) const {
+    canvas.draw(sprites.discs, size, 0, view.to_screen(point_box(middle).grown(2 * tile_size, 2 * tile_size)),
+                {colour});
+  }
+
   void fill(const Box& box, SDL_Color colour) const { canvas.fill(view.to_screen(box), colour); }
   void line(Vec2 from, Vec2 to, SDL_Color colour, int thickness = 1) const {
     canvas.line(view.to_screen(from), view.to_screen(to), thickness * canvas.zoom(), colour);

@@ -66,6 +66,14 @@ void Effects::react_to_meetings(Events events, Vec2 feet) {
   if (events.has(Event::hurt)) shaking_ = 0.22;
   if (events.has(Event::hurt)) burst(chest, {Thing::spark, colours::yellow, 6, {190, 190}});
   if (events.has(Event::stomp)) burst(feet, {Thing::puff, colours::red, 9, {190, 110}, {0, -90}, 700, 0.5});
+  if (events.has(Event::burst)) burst(chest, {Thing::spark, colours::rose, 14, {260, 260}, {}, 120, 0.7});
+  if (events.has(Event::shatter))
+    burst(feet + Vec2{0, 8}, {Thing::spark, colours::frost, 6, {70, 30}, {0, 40}, 900, 0.6});
+  if (events.has(Event::chase)) shaking_ = 0.5;
+  if (events.has(Event::pickup)) {
+    for (const SDL_Color colour : {colours::red, colours::cream})
+      burst(chest, {Thing::spark, colour, 18, {380, 380}, {}, 0, 1.1});
+  }
   if (events.has(Event::gem)) burst(chest, {Thing::spark, colours::yellow, 10, {170, 170}, {}, 0, 0.6});
   if (events.has(Event::checkpoint)) burst(chest, {Thing::spark, colours::cream, 8, {80, 60}, {0, -110}, 0, 0.8});
   if (events.has(Event::respawn)) stretch_ = 0.4;

@@ -1,4 +1,4 @@
-// Water and wind.
+// Water, wind, gravity and what chases.
 #include "hangtime/world.hpp"
 #include "render/things.hpp"
 
@@ -15,6 +15,24 @@ bool is_surface(const Level& level, int column, int row) {
   return !level.is_wet(column, row - 1) && level.tile(column, row - 1) != Tile::solid;
 }
 
+/// Where water has air beside or below it, as a fall has, foam runs down its edge.
+void draw_rims(const DrawContext& context, const Level& level, int column, int row) {
+  const auto is_air = [&](int dx, int dy) {
+    return level.tile(column + dx, row + dy) == Tile::empty &&
+           level.bounds().contains(tile_box(column + dx, row + dy).middle());
+  };
+  const Box box = tile_box(column, row);
+  for (const int side : {-1, 1}) {
+    const double x = side < 0 ? box.left : box.right;
+    for (int part = 0; part < 4 && is_air(side, 0); ++part) {
+      const double bulge = 2.0 * ((part + 4 - context.frame(4, 14)) % 4 == 0 ? 1 : 0);
+      context.fill(Box{x - 2, box.top + part * 8, x + 2, box.top + part * 8 + 8}.moved({side * bulge, 0}),
+                   bulge > 0 ? colours::white : colours::sky);
+    }
+  }
+  if (is_air(0, 1)) context.fill({box.left, box.bottom - 2, box.right, box.bottom + 2}, colours::sky);
+}
+
 /// Streaks belong to tiles, so only those in view cost anything. Each has a bright head, which shows
 /// the direction even in a still picture.
 void draw_streaks(const DrawContext& context, const Wind& wind) {
@@ -22,6 +40,16 @@ void draw_streaks(const DrawContext& context, const Wind& wind) {
   const Box seen = common_part(wind.box, context.view.visible().grown(3 * tile_size, 3 * tile_size));
   if (strength == 0 || seen.width() <= 0 || seen.height() <= 0) return;
   const Vec2 way = wind.acceleration * (1 / strength);
+  // A draught that can hold the player up needs edges that can be aimed for.
+  if (std::abs(wind.acceleration.y) > 2000) {
+    const SDL_Color colour = way.y < 0 ? colours::white : colours::violet;
+    const double source = way.y < 0 ? wind.box.bottom : wind.box.top;
+    for (const double length : {1.0, 0.92, 0.84})
+      context.fill(common_part(seen, around(Box{wind.box.left, source, wind.box.right, source},
+                                            point_box({wind.box.left,
+                                                       source + std::copysign(wind.box.height() * length, way.y)}))),
+                   colours::faded(colour, 0.1));
+  }
   const double lives_per_second = std::clamp(strength / 500, 1.0, 3.0);
   tiles_touching(seen).for_each([&](int column, int row) {
     const double age = context.time * lives_per_second + scatter(column, row, 3) % 1000 / 1000.0;
@@ -57,6 +85,7 @@ void draw_water(const DrawContext& context, const Level& level) {
   seen.for_each([&](int column, int row) {
     if (!level.is_wet(column, row)) return;
     const Vec2 feet = foot_of(tile_box(column, row));
+    draw_rims(context, level, column, row);
     if (is_surface(level, column, row)) return context.thing(Thing::water_surface, context.frame(8, 7), feet);
     const unsigned luck = scatter(column, row);
     if (luck % 3 == 0) context.thing(Thing::water, 1 + context.frame(8, 4, static_cast<int>(luck % 64)), feet);
@@ -64,8 +93,62 @@ void draw_water(const DrawContext& context, const Level& level) {
 }
 
 void draw_wind(const DrawContext& context, const Level& level) {
-  World{level}.for_each<Wind>(context.view.visible(),
-                              [&](const Wind& wind, std::size_t) { draw_streaks(context, wind); });
+  const World world{level};
+  world.for_each<Wind>(context.view.visible(), [&](const Wind& wind, std::size_t) {
+    // Wholly inside a field of gravity it passes for part of that, and the motes show it.
+    bool is_hidden = false;
+    world.for_each<GravityField>(point_box(wind.box.middle()), [&](const GravityField& field, std::size_t) {
+      is_hidden = is_hidden || around(field.box, wind.box) == field.box;
+    });
+    if (!is_hidden) draw_streaks(context, wind);
+  });
+}
+
+void draw_gravity(const DrawContext& context, const Level& level) {
+  World{level}.for_each<GravityField>(context.view.visible(), [&](const GravityField& field, std::size_t) {
+    tiles_touching(common_part(field.box, context.view.visible())).for_each([&](int column, int row) {
+      const unsigned luck = scatter(column, row, 4);
+      const double age = std::fmod(context.time / 3 + luck % 1000 / 1000.0, 1.0);
+      const Vec2 place =
+          foot_of(tile_box(column, row)) + Vec2{0, (field.top + field.bottom < 2 ? -age : age) * tile_size};
+      if (luck % 23 == 0)
+        context.thing(Thing::spark, 2 + (age > 0.6 ? 1 : 0), place, {colours::faded(colours::frost, 0.7)});
+    });
+  });
+}
+
+void draw_chaser(const DrawContext& context, const Level& level, const State& state, Theme theme) {
+  const auto chase = chase_in(level, state);
+  if (!chase) return;
+  // A flood, a cave-in, an avalanche and molten metal: the crest, the shade behind it, and the body.
+  constexpr std::array<std::array<SDL_Color, 3>, theme_names.size()> shades{
+      {{colours::white, colours::sky, colours::blue},
+       {colours::rose, colours::mauve, colours::violet},
+       {colours::silver, colours::frost, colours::white},
+       {colours::yellow, colours::orange, colours::red}}};
+  const auto& [chaser, filled] = *chase;
+  const Box seen = common_part(filled, context.view.visible().grown(2 * tile_size, 2 * tile_size));
+  if (seen.width() < 0 || seen.height() < 0) return;
+  const Vec2 way = std::array<Vec2, 4>{{{1, 0}, {-1, 0}, {0, -1}, {0, 1}}}[static_cast<std::size_t>(chaser.towards)];
+  const Vec2 front{way.x > 0 ? filled.right : filled.left, way.y > 0 ? filled.bottom : filled.top};
+  const auto& shade = shades[static_cast<std::size_t>(theme)];
+  const CellRange along = tiles_touching(seen);
+  for (int depth = 0; depth < 3; ++depth) {
+    const Box behind = common_part(seen, filled.moved(way * (-26.0 - 22 * depth)));
+    if (behind.width() > 0 && behind.height() > 0) context.fill(behind, shade[depth]);
+    for (int place = way.x != 0 ? along.top : along.left; place <= (way.x != 0 ? along.bottom : along.right); ++place) {
+      const unsigned luck = scatter(place, depth, 5);
+      const double back = 26 + 22 * depth + 9 * std::sin(context.time * (5 + luck % 4) + luck % 64);
+      const Vec2 middle = way.x != 0 ? Vec2{front.x, place * tile_size} : Vec2{place * tile_size, front.y};
+      context.disc(middle - way * back, 1 + (luck % 5 == 0 ? 1 : 0), shade[depth]);
+    }
+  }
+  along.for_each([&](int column, int row) {
+    const unsigned luck = scatter(column, row, 6);
+    const Vec2 place = foot_of(tile_box(column, row));
+    if (luck % 5 == 0 && chaser.progress_of(place) < state.chased - 3 * tile_size)
+      context.thing(Thing::bubble, context.frame(4, 4, static_cast<int>(luck % 64)), place, {shade[1]});
+  });
 }
 
 } // namespace hangtime

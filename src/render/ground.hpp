@@ -10,6 +10,6 @@ namespace hangtime {
 void draw_props(const DrawContext& context, const ThemeArt& theme_art, const Level& level);
 void draw_ground(const DrawContext& context, const ThemeArt& theme_art, const Level& level);
 /// Ground of any size or tilt, as the same rock.
-void draw_solid(const DrawContext& context, const ThemeArt& theme_art, const Solid& solid);
+void draw_solid(const DrawContext& context, const ThemeArt& theme_art, const Level& level, const Solid& solid);
 
 } // namespace hangtime

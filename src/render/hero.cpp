@@ -8,8 +8,7 @@ namespace {
 int cycle(double progress, int frames) { return static_cast<int>(std::fmod(std::abs(progress), frames)); }
 
 /// Of hero.png, which scripts/art/hero.py lays out.
-int column_of(Pose pose, const State& state) {
-  const double time = state.time;
+int column_of(Pose pose, const State& state, double time) {
   const bool looks_down = state.held.has(Button::down);
   switch (pose) {
   case Pose::idle: return looks_down ? 16 : cycle(time * 8, 28) == 27 ? 2 : cycle(time * 2, 2);
@@ -70,7 +69,8 @@ void draw_hero(const DrawContext& context, const Level& level, const Tuning& tun
   if (std::abs(player.whole_velocity().x) > 1 && std::abs(feet.x - context.view.origin.x) < 1e6) {
     at.x = context.view.area.x + static_cast<int>(std::lround((feet.x - context.view.origin.x) * context.view.scale));
   }
-  DrawStyle draw_style{.tint = player.swimming ? colours::frost : colours::white, .mirrored = player.facing < 0};
+  DrawStyle draw_style{.tint = player.swimming && !player.dash_used ? colours::frost : colours::white,
+                       .mirrored = player.facing < 0};
   if (player.is_immune() && cycle(state.time * 14, 2) == 1) draw_style.tint.a = 90;
   draw_style.tint = style.ghost.value_or(draw_style.tint);
   const Pose pose = pose_of(state);
@@ -88,8 +88,9 @@ void draw_hero(const DrawContext& context, const Level& level, const Tuning& tun
   const int width = 2 * static_cast<int>(std::lround(size / 2 * tuning.player_width / 20 * stretch.x));
   const int height = static_cast<int>(std::lround(size * tuning.player_height / 28 * stretch.y));
   if (player.climbing) draw_style.mirrored = cycle(feet.y / 14, 2) == 1;
-  const int charged_or_spent = tuning.dash_enabled && player.dash_used ? 1 : 0;
-  context.canvas.draw(context.sprites.hero, column_of(pose, state), style.ghost ? 2 : charged_or_spent,
+  const bool has_scarf = tuning.dash_enabled && !state.lacking.has(Ability::dash);
+  const int row = style.ghost ? 2 : !has_scarf ? 3 : player.dash_used ? 1 : 0;
+  context.canvas.draw(context.sprites.hero, column_of(pose, state, pose == Pose::idle ? context.time : state.time), row,
                       {at.x - width / 2, at.y - height, width, height}, draw_style);
 }
 

@@ -13,14 +13,18 @@ public:
   explicit LevelRenderer(std::shared_ptr<const LevelFile> file);
 
   [[nodiscard]] const std::shared_ptr<const LevelFile>& file() const { return file_; }
-  /// Platforms and walkers are drawn where they are at `context.time`.
   void draw(const DrawContext& context, const State& state);
   /// The nearest sign that a player at `feet` can read; null if there is none.
   [[nodiscard]] const Sign* sign_near(Vec2 feet) const;
+  /// What the level's hints add to the camera's aim.
+  [[nodiscard]] Vec2 look_from(Vec2 feet) const;
 
 private:
+  void draw_sky(const DrawContext& context) const;
+
   std::shared_ptr<const LevelFile> file_;
   SpatialGrid signs_;
+  SpatialGrid camera_hints_;
   std::optional<MapRenderer> map_renderer_;
 };
 

@@ -7,6 +7,7 @@
 #include "render/own_hero.hpp"
 
 #include <optional>
+#include <utility>
 
 namespace hangtime {
 
@@ -29,22 +30,27 @@ enum class Thing {
   ice,
   puff,
   spark,
-  bubble
+  bubble,
+  thistle,
+  pickup,
+  thin_ice,
+  toadstool
 };
 
 struct ThemeArt {
   SpriteSheet ground;
   SpriteSheet props;
-  Backdrop backdrop;
+  /// What shows through deep ground. It repeats both ways.
+  SpriteSheet depths;
 };
 
 class Sprites {
 public:
   explicit Sprites(const std::filesystem::path& folder)
-      : font(folder / "font.png"), hero(folder / "hero.png", {24, 24}, {25, 3}),
-        things(folder / "things.png", {art_tile, 2 * art_tile}, {16, 15}),
+      : font(folder / "font.png"), hero(folder / "hero.png", {24, 24}, {25, 4}),
+        things(folder / "things.png", {art_tile, 2 * art_tile}, {16, 19}),
         tiles(folder / "tiles.png", {art_tile, art_tile}, {128, 1}), logo(folder / "logo.png", {212, 68}, {1, 1}),
-        folder_(folder) {}
+        discs(folder / "discs.png", {64, 64}, {4, 1}), moon(folder / "moon.png", {192, 192}, {1, 1}), folder_(folder) {}
 
   /// Loaded when first asked for.
   const ThemeArt& theme_art(Theme theme) {
@@ -53,9 +59,19 @@ public:
       const std::string stem = (folder_ / theme_names[static_cast<std::size_t>(theme)]).string();
       loaded.emplace(ThemeArt{{stem + "-ground.png", {art_tile, art_tile}, {47, 4}},
                               {stem + "-props.png", {48, 64}, {4, 1}},
-                              Backdrop{stem + "-backdrop.png"}});
+                              {stem + "-depths.png", {384, 192}, {1, 1}}});
     }
     return *loaded;
+  }
+
+  /// Only the last one is kept, since each is large.
+  const Backdrop& backdrop(Theme theme, Sky sky) {
+    if (!backdrop_ || backdrop_of_ != std::pair{theme, sky}) {
+      const std::string name = std::string{theme_names[static_cast<std::size_t>(theme)]} + "-";
+      backdrop_ = Backdrop{folder_ / (name + std::string{sky_names[static_cast<std::size_t>(sky)]} + ".png")};
+      backdrop_of_ = {theme, sky};
+    }
+    return *backdrop_;
   }
 
   Font font;
@@ -64,12 +80,17 @@ public:
   /// Column n is the tile whose character is n, and is blank for one that is drawn some other way.
   SpriteSheet tiles;
   SpriteSheet logo;
+  /// White, from small to large.
+  SpriteSheet discs;
+  SpriteSheet moon;
   /// Drawn in place of `hero`.
   std::optional<OwnHero> own_hero;
 
 private:
   std::filesystem::path folder_;
   std::array<std::optional<ThemeArt>, theme_names.size()> theme_arts_;
+  std::optional<Backdrop> backdrop_;
+  std::pair<Theme, Sky> backdrop_of_{};
 };
 
 } // namespace hangtime

@@ -6,9 +6,16 @@
 namespace hangtime {
 namespace {
 
+void draw_glow(const DrawContext& context, Vec2 middle, SDL_Color colour) {
+  for (int size = 0; size < 4; ++size)
+    context.disc(middle, size, colours::faded(colour, 0.17 - 0.03 * size + 0.015 * std::sin(context.time * 5 + size)));
+}
+
 void draw_marker(const DrawContext& context, Zone::Kind kind, Vec2 feet, const State& state, bool is_taken) {
   const int phase = static_cast<int>(feet.x / tile_size) % 8;
   if (kind == Zone::Kind::goal) context.thing(Thing::flag, context.frame(4, 8), feet + Vec2{6, 0});
+  if (kind == Zone::Kind::checkpoint && feet == state.respawn_point)
+    draw_glow(context, feet + Vec2{5, -26}, colours::yellow);
   if (kind == Zone::Kind::checkpoint)
     context.thing(Thing::lantern, feet == state.respawn_point ? 1 + context.frame(2, 4) : 0, feet);
   if (kind == Zone::Kind::gem && !is_taken) {
@@ -22,9 +29,18 @@ int ice_joins(const Level& level, int column, int row) {
   return ice(0, -1) + 2 * ice(1, 0) + 4 * ice(0, 1) + 8 * ice(-1, 0);
 }
 
-int plank_ends(const Level& level, int column, int row) {
-  return (level.tile(column - 1, row) != Tile::one_way ? 1 : 0) +
-         (level.tile(column + 1, row) != Tile::one_way ? 2 : 0);
+/// A bit for being the left end of a row of its kind, and one for the right.
+int ends_of(const Level& level, int column, int row) {
+  const Tile tile = level.tile(column, row);
+  return (level.tile(column - 1, row) != tile ? 1 : 0) + (level.tile(column + 1, row) != tile ? 2 : 0);
+}
+
+void draw_thin_ice(const DrawContext& context, const Level& level, const State& state, int column, int row) {
+  const bool cracks = is_cracking(level, state, column, row);
+  // A trace of what is broken shows that it will be back.
+  context.thing(Thing::thin_ice, cracks ? 1 : 0,
+                foot_of(tile_box(column, row)) + Vec2{cracks ? 2.0 * context.frame(2, 24) : 0, 0},
+                {colours::faded(colours::white, is_gone(level, state, column, row) ? 0.15 : 1)});
 }
 
 void draw_tile(const DrawContext& context, const Level& level, const State& state, int column, int row) {
@@ -32,7 +48,8 @@ void draw_tile(const DrawContext& context, const Level& level, const State& stat
   const Vec2 feet = foot_of(tile_box(column, row));
   // Most tiles are one still picture. These move, or join up with their neighbours.
   switch (tile) {
-  case Tile::one_way: return context.thing(Thing::plank, plank_ends(level, column, row), feet);
+  case Tile::one_way: return context.thing(Thing::plank, ends_of(level, column, row), feet);
+  case Tile::thin_ice: return draw_thin_ice(context, level, state, column, row);
   case Tile::ice: return context.thing(Thing::ice, ice_joins(level, column, row), feet);
   case Tile::conveyor_left: return context.thing(Thing::belt, context.frame(4, 24), feet, {.mirrored = true});
   case Tile::conveyor_right: return context.thing(Thing::belt, context.frame(4, 24), feet);
@@ -94,7 +111,12 @@ void draw_block(const DrawContext& context, const Box& box, bool comes_down) {
   if (comes_down) draw_platform_picture(context, 3, foot, 0);
 }
 
-void draw_platform(const DrawContext& context, const Platform& platform) {
+bool is_press(const Platform& platform) {
+  return !platform.one_way && platform.patrol.box.height() >= tile_size && platform.patrol.travel.x == 0 &&
+         platform.patrol.travel.y != 0;
+}
+
+void draw_platform(const DrawContext& context, const Platform& platform, double time) {
   const Patrol& patrol = platform.patrol;
   if (patrol.speed > 0) {
     // Its track, so that the player can see where it will go.
@@ -107,9 +129,9 @@ void draw_platform(const DrawContext& context, const Platform& platform) {
       context.fill(box, colours::silver);
     }
   }
-  if (platform.one_way) return draw_raft(context, patrol.at(context.time));
-  if (patrol.box.height() >= tile_size) return draw_block(context, patrol.at(context.time), patrol.travel.y != 0);
-  draw_platform_picture(context, 0, patrol.at(context.time), 3);
+  if (platform.one_way) return draw_raft(context, patrol.at(time));
+  if (patrol.box.height() >= tile_size) return draw_block(context, patrol.at(time), patrol.travel.y != 0);
+  draw_platform_picture(context, 0, patrol.at(time), 3);
 }
 
 void draw_zone(const DrawContext& context, const Zone& zone) {
@@ -128,27 +150,72 @@ void draw_spring(const DrawContext& context, const Spring& spring, const Player&
   context.thing(Thing::spring, just_thrown ? 1 : 0, foot_of(spring.box));
 }
 
-void draw_walker(const DrawContext& context, const Patrol& patrol) {
-  const Box now = patrol.at(context.time);
-  const Box soon = patrol.at(context.time + 0.01);
+void draw_walker(const DrawContext& context, const Walker& walker, double time) {
+  const Box now = walker.patrol.at(time);
+  const Box soon = walker.patrol.at(time + 0.01);
+  if (walker.spiky) return context.thing(Thing::thistle, context.frame(2, 3), foot_of(now) + Vec2{0, 2});
   context.thing(Thing::beetle, now == soon ? 0 : context.frame(2, 7), foot_of(now),
                 {.mirrored = soon.left <= now.left});
 }
 
+void draw_pickup(const DrawContext& context, const Pickup& pickup) {
+  const Vec2 feet = foot_of(pickup.box);
+  draw_glow(context, feet + Vec2{0, -28}, colours::cream);
+  if (pickup.gives == Ability::dash) return context.thing(Thing::pickup, context.frame(4, 9), feet);
+  for (const int side : {-1, 1})
+    context.thing(Thing::pickup, 4, feet + Vec2{side * 12.0, 2 * std::round(side * std::sin(context.time * 3)) - 8},
+                  {.mirrored = side > 0});
+}
+
 } // namespace
 
-void draw_special_tiles(const DrawContext& context, const Level& level, const State& state) {
-  tiles_touching(context.view.visible().grown(8, tile_size)).for_each([&](int column, int row) {
+void draw_stalks(const DrawContext& context, const Level& level) {
+  constexpr int tallest = 24;
+  CellRange caps = tiles_touching(context.view.visible().grown(4 * tile_size, 0));
+  caps.top -= tallest;
+  for_each_stretch(
+      caps, [&](int column, int row) { return level.tile(column, row) == Tile::bounce_pad; },
+      [&](const Box& cap) {
+        const CellRange under = tiles_touching(point_box(foot_of(cap)));
+        for (int row = under.top; row < under.top + tallest && level.tile(under.left, row - 1) != Tile::solid; ++row)
+          context.thing(Thing::toadstool, 4, {cap.middle().x, (row + 1) * tile_size - 8});
+      });
+}
+
+void draw_presses(const DrawContext& context, const Level& level, const State& state) {
+  constexpr double longest_rod = 24 * tile_size;
+  const World world{level};
+  world.for_each<Platform>(context.view.visible().grown(0, longest_rod), [&](const Platform& platform, std::size_t) {
+    if (!is_press(platform)) return;
+    const Box box = platform.patrol.at(state.time);
+    CellRange above = tiles_touching(point_box({box.middle().x, box.top}));
+    while (above.top * tile_size > box.top - longest_rod && level.tile(above.left, above.top) != Tile::solid)
+      --above.top;
+    for (const double x : {box.left + box.width() / 4, box.right - box.width() / 4}) {
+      const Box rod{x - 6, above.top * tile_size, x + 6, box.top};
+      context.fill(rod, colours::ink);
+      context.fill(rod.grown(-2, 0), colours::silver);
+      context.fill(rod.grown(-5, 0).moved({-1, 0}), colours::white);
+    }
+    draw_block(context, box, true);
+  });
+}
+
+void draw_special_tiles(const DrawContext& context, const Level& level, const State& state, Theme theme) {
+  tiles_touching(context.view.visible().grown(2 * tile_size, 2 * tile_size)).for_each([&](int column, int row) {
+    if (theme == Theme::grotto && level.tile(column, row) == Tile::bounce_pad)
+      return context.thing(Thing::toadstool, ends_of(level, column, row), foot_of(tile_box(column, row)));
     draw_tile(context, level, state, column, row);
   });
 }
 
-void draw_shapes(const DrawContext& context, const ThemeArt& theme_art, const Level& level) {
+void draw_shapes(const DrawContext& context, const ThemeArt& theme_art, const Level& level, const State& state) {
   const World world{level};
   const Box seen = context.view.visible().grown(tile_size, 2 * tile_size);
-  world.for_each<Solid>(seen, [&](const Solid& solid, std::size_t) {
-    if (solid.one_way && !is_slope(solid)) return draw_raft(context, solid.box);
-    draw_solid(context, theme_art, solid);
+  world.for_each<Solid>(seen, [&](const Solid& solid, std::size_t index) {
+    if (is_gone(level, state, index)) return;
+    if (solid.one_way && solid.surface != Surface::thin_ice && !is_slope(solid)) return draw_raft(context, solid.box);
+    draw_solid(context, theme_art, level, solid);
   });
   world.for_each<Zone>(seen, [&](const Zone& zone, std::size_t) { draw_zone(context, zone); });
 }
@@ -160,9 +227,14 @@ void draw_objects(const DrawContext& context, const Level& level, const State& s
     draw_marker(context, zone.kind, foot_of(zone.box), state, is_gone(level, state, index));
   });
   world.for_each<Spring>(seen, [&](const Spring& spring, std::size_t) { draw_spring(context, spring, state.player); });
-  world.for_each<Platform>(seen, [&](const Platform& platform, std::size_t) { draw_platform(context, platform); });
+  world.for_each<Platform>(seen, [&](const Platform& platform, std::size_t) {
+    if (!is_press(platform)) draw_platform(context, platform, state.time);
+  });
+  world.for_each<Pickup>(seen, [&](const Pickup& pickup, std::size_t index) {
+    if (!is_gone(level, state, index)) draw_pickup(context, pickup);
+  });
   world.for_each<Walker>(seen, [&](const Walker& walker, std::size_t index) {
-    if (!is_gone(level, state, index)) draw_walker(context, walker.patrol);
+    if (!is_gone(level, state, index)) draw_walker(context, walker, state.time);
   });
 }
 

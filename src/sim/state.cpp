@@ -10,6 +10,7 @@ State start_state(const Level& level, const Physics& physics) {
   State state;
   state.tick_rate = static_cast<std::uint16_t>(physics.tuning().tick_rate);
   state.respawn_point = level.plan().start.value_or(Vec2{});
+  state.lacking = Terrain::of(level).withheld;
   place(level, physics, state, state.respawn_point);
   return state;
 }
@@ -20,7 +21,7 @@ void place(const Level& level, const Physics& physics, State& state, Vec2 feet) 
 void settle(const Level& level, const Physics& physics, State& state) { settle(level, physics, state, {}); }
 
 void place(const Level& level, const Physics& physics, State& state, Vec2 feet, MovingSolids solids) {
-  state.player = player_at(feet, 1, {{level, state.time, solids}, Collider::shape_of(physics.tuning())});
+  state.player = player_at(feet, 1, {{level, state.time, solids, &state}, Collider::shape_of(physics.tuning())});
   state.finished = false;
 }
 
@@ -30,12 +31,16 @@ void settle(const Level& level, const Physics& physics, State& state, MovingSoli
   const int old_rate = std::max<int>(state.tick_rate, 1);
   const int new_rate = physics.tuning().tick_rate;
   // Rounding up keeps a running timer running.
-  player.timers.for_each(
-      [&](Timers::Count& timer) { timer = static_cast<Timers::Count>((timer * new_rate + old_rate - 1) / old_rate); });
+  const auto rescale = [&](Timers::Count& timer) {
+    timer = static_cast<Timers::Count>((timer * new_rate + old_rate - 1) / old_rate);
+  };
+  player.timers.for_each(rescale);
+  rescale(state.ice_timer);
+  if (!chase_in(level, state)) state.chaser = no_object;
   state.tick_rate = static_cast<std::uint16_t>(new_rate);
   if (player.dead || state.finished) return;
 
-  const Collider collider{{level, state.time, solids}, Collider::shape_of(physics.tuning(), player.crouching)};
+  const Collider collider{{level, state.time, solids, &state}, Collider::shape_of(physics.tuning(), player.crouching)};
   player.position = collider.nearest_free_place(player.position);
   if (player.grounded) stand_on(player, collider.floor_below(player.position, 0));
 }
@@ -56,22 +61,42 @@ void carry_over(const Level& before, const Level& after, State& state) {
     if (zone.kind == Zone::Kind::checkpoint && foot_of(zone.box) == state.respawn_point) checkpoint_remains = true;
   });
   if (!checkpoint_remains) state.respawn_point = after.plan().start.value_or(Vec2{});
+  const Flags<Ability> found = Terrain::of(before).withheld.without(state.lacking);
+  state.lacking = Terrain::of(after).withheld.without(found);
+  state.cracking.reset();
   // The index may now be another object's; `settle` finds the ground again.
   state.player.platform = no_object;
 }
 
 bool is_gone(const Level& level, const State& state, int column, int row) {
   const TileGrid::Cell cell = Terrain::of(level).tiles.cell(column, row);
-  return cell.kind().is(Zone::Kind::gem) && state.gone[cell.number];
+  return cell.has_bit() && state.gone[cell.number];
 }
 
 bool is_gone(const Level& level, const State& state, std::size_t object) {
-  const std::size_t bit = Terrain::of(level).gone_bits.at(object);
+  if (const auto* pickup = std::get_if<Pickup>(&level.plan().objects.at(object)))
+    return !state.lacking.has(pickup->gives);
+  const std::size_t bit = Terrain::of(level).gone_bits[object];
   return bit != no_bit && state.gone[bit];
 }
 
 std::size_t gems_taken(const Level& level, const State& state) {
   return (state.gone & Terrain::of(level).removables.gems).count();
+}
+
+bool is_cracking(const Level& level, const State& state, int column, int row) {
+  const TileGrid::Cell cell = Terrain::of(level).tiles.cell(column, row);
+  return cell.has_bit() && state.cracking == static_cast<std::uint16_t>(cell.number);
+}
+
+bool has_ability(const Physics& physics, const State& state, Ability ability) {
+  return (ability == Ability::dash ? physics.tuning().dash_enabled : physics.tuning().wall_enabled) &&
+         !state.lacking.has(ability);
+}
+
+std::optional<std::pair<Chaser, Box>> chase_in(const Level& level, const State& state) {
+  const Chaser* chaser = Terrain::of(level).chaser(state.chaser);
+  return chaser != nullptr ? std::optional{std::pair{*chaser, chaser->filled(state.chased)}} : std::nullopt;
 }
 
 std::vector<Gem> gems_of(const Level& level) {

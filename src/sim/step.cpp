@@ -34,11 +34,15 @@ static void play_tick(State& state, Tick& tick) {
   // bounce, and show a press one tick late.
   const Path path = move(player, tick);
   touch(state, tick, carried_from, path);
+  crack_ice(state, tick);
+  chase(state, tick);
 }
 
 Events step(const Level& level, const Physics& physics, State& state, Buttons buttons, MovingSolids solids,
             Contacts* contacts) {
-  Tick tick{level, physics, state, state.time + physics.dt(), solids};
+  const bool world_waits =
+      physics.tuning().respawn_restart_movers && state.time == 0 && buttons.empty() && Terrain::of(level).has_movers();
+  Tick tick{level, physics, state, state.time + (world_waits ? 0 : physics.dt()), solids};
   state.time = tick.end_time;
   tick.events = std::exchange(state.pending, {});
   if (!state.finished) {

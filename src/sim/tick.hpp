@@ -28,7 +28,8 @@ struct Causes {
 struct Tick {
   Tick(const Level& level, const Physics& rules, const State& state, double until, MovingSolids solids = {})
       : terrain(Terrain::of(level)), physics(rules), tuning(rules.tuning()), dt(rules.dt()), start_time(state.time),
-        end_time(until), collider({level, until, solids}, Collider::shape_of(tuning, state.player.crouching)) {}
+        end_time(until), collider({level, until, solids, &state}, Collider::shape_of(tuning, state.player.crouching)),
+        lacking(state.lacking) {}
 
   const Terrain& terrain;
   const Physics& physics;
@@ -37,6 +38,7 @@ struct Tick {
   double start_time;
   double end_time;
   Collider collider;
+  Flags<Ability> lacking;
   Intent intent{};
   Vec2 wind{};
   Events events{};
@@ -45,6 +47,8 @@ struct Tick {
   [[nodiscard]] Timers::Count ticks_in(double seconds) const {
     return static_cast<Timers::Count>(std::rint(seconds * tuning.tick_rate));
   }
+  [[nodiscard]] bool has_dash() const { return tuning.dash_enabled && !lacking.has(Ability::dash); }
+  [[nodiscard]] bool has_walls() const { return tuning.wall_enabled && !lacking.has(Ability::wall); }
   void use_box_of(const Player& player) {
     collider = {collider.solids(), Collider::shape_of(tuning, player.crouching)};
   }
@@ -74,6 +78,8 @@ void fall(Player& player, const Tick& tick);
 void slide_down_wall(Player& player, const Tick& tick);
 Path move(Player& player, Tick& tick);
 void touch(State& state, Tick& tick, Vec2 carried_from, const Path& path);
+void crack_ice(State& state, Tick& tick);
+void chase(State& state, Tick& tick);
 void await_respawn(State& state, Tick& tick);
 Contacts contacts_of(const Player& player, const Tick& tick);
 

@@ -176,6 +176,8 @@ void EditorTab::level_keys(float zoom) {
   if (const auto typed = text_box("name", file->name, zoom)) set("name", json_string(*typed));
   const std::string theme{theme_names[static_cast<std::size_t>(file->art.theme)]};
   if (const auto picked = choice_box("theme", theme, theme_names, zoom)) set("theme", json_string(*picked));
+  const std::string sky{sky_names[static_cast<std::size_t>(file->art.sky)]};
+  if (const auto picked = choice_box("sky", sky, sky_names, zoom)) set("sky", json_string(*picked));
   if (const auto typed = text_box("par", number_text(file->par), zoom)) set("par", as_json(*typed, false));
 }
 

@@ -18,7 +18,7 @@ SharedLevel try_to_open(const std::filesystem::path& path) {
 
 LevelWatch::LevelWatch(const Catalogue& catalogue, const Gameplay& gameplay, std::size_t most_states_a_level)
     : gameplay_(gameplay), solver_(most_states_a_level) {
-  for (const std::filesystem::path& path : catalogue.levels())
+  for (const std::filesystem::path& path : catalogue.levels_to_tune_for())
     entries_.push_back({WatchedFile{path}, try_to_open(path)});
   shipped_count_ = entries_.size();
 }

@@ -33,6 +33,7 @@ void draw_boxes(const DrawContext& world, const Level& level, const State& state
   things.for_each<Wind>(seen, [&](const Wind& wind, std::size_t) { frame_box(world, wind.box, colours::frost); });
   things.for_each<Spring>(seen,
                           [&](const Spring& spring, std::size_t) { frame_box(world, spring.box, colours::lime); });
+  if (const auto chase = chase_in(level, state)) frame_box(world, chase->second, colours::red);
   things.for_each<Walker>(seen, [&](const Walker& walker, std::size_t index) {
     if (!is_gone(level, state, index)) frame_box(world, walker.patrol.at(state.time), colours::red);
   });

@@ -36,11 +36,26 @@ TEST_P(ShippedLevel, HasARouteToEveryGem) {
     EXPECT_TRUE(solve(file.level, physics, {.gem = gem}).found()) << "gem " << gem.bit;
 }
 
-INSTANTIATE_TEST_SUITE_P(, ShippedLevel, testing::ValuesIn(shipped_level_names()), [](const auto& level) {
-  std::string name = level.param;
-  std::replace(name.begin(), name.end(), '-', '_');
-  return name;
-});
+INSTANTIATE_TEST_SUITE_P(, ShippedLevel, testing::ValuesIn(shipped_level_names()),
+                         [](const auto& level) { return as_test_name(level.param); });
+
+TEST(ShippedLevels, TakeSevenMinutesAtTheSolversPace) {
+  double seconds = 0;
+  for (const std::string& name : names_of_the_games_levels()) {
+    const LevelFile file = shipped_level(name);
+    const Physics physics{shipped_tuning(file.overrides)};
+    if (!name.starts_with("bonus-"))
+      seconds += static_cast<double>(solve(file.level, physics).route.size()) * physics.dt();
+  }
+  EXPECT_GE(seconds, 7 * 60);
+}
+
+TEST(ShippedLevels, EachBonusMovesAsItsPreset) {
+  for (const std::string name : {"bonus-1-mountaineer", "bonus-2-plumber", "bonus-3-hedgehog"}) {
+    const auto preset = project_file("config/presets/" + name.substr(name.rfind('-') + 1) + ".json");
+    EXPECT_EQ(shipped_level(name).overrides, read_physics(Source::read(preset)).settings) << name;
+  }
+}
 
 } // namespace
 } // namespace hangtime::test

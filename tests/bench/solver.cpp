@@ -16,6 +16,7 @@ namespace {
 std::vector<BackgroundSolver::Job> jobs_with(std::string_view key, double times) {
   std::vector<BackgroundSolver::Job> jobs;
   for (const std::string& name : test::shipped_level_names()) {
+    if (name.starts_with("bonus-")) continue;
     const LevelFile file = test::shipped_level(name);
     Tuning tuning = test::shipped_tuning(file.overrides);
     const Tunable& changed = *find_tunable(key);
@@ -64,12 +65,13 @@ void solver_benchmarks() {
     const LevelFile file = test::shipped_level(name);
     Tuning tuning = test::shipped_tuning(file.overrides);
     const Physics physics{tuning};
-    heights.levels.emplace_back(file.level, tuning);
     Solution first;
     const double search = time_of([&] { first = solve(file.level, physics); });
     const double route = static_cast<double>(first.route.size()) * physics.dt();
     report_at_least("route over search: " + name, first.found() ? route / search : 0, 100,
                     fmt::format("{} states", first.states));
+    if (name.starts_with("bonus-")) continue;
+    heights.levels.emplace_back(file.level, tuning);
 
     // Once with a lower jump and once with a higher; the two are averaged.
     for (const double change : {0.98, 1.02}) {

@@ -33,7 +33,7 @@ TEST(Saves, AreWholeAndUpToDateWheneverTheGameIsKilled) {
     int confirmed = 0;
     ASSERT_GT(read(channel[0], &confirmed, sizeof confirmed), 0);
     usleep(round * 397);
-    kill(child, SIGKILL);
+    ::kill(child, SIGKILL);
     waitpid(child, nullptr, 0);
     close(channel[1]);
     while (read(channel[0], &confirmed, sizeof confirmed) > 0) {

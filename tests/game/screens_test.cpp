@@ -23,8 +23,34 @@ struct Menus : testing::Test, HeadlessGame {
     frame(0);
     game->draw();
   }
-  /// Runs right to the goal after a wait, and gives the time.
+  void mouse(Uint32 type, int x, int y) {
+    SDL_Event event{.type = type};
+    if (type == SDL_MOUSEMOTION)
+      event.motion = {
+          .type = type, .timestamp = 0, .windowID = 0, .which = 0, .state = 0, .x = x, .y = y, .xrel = 0, .yrel = 0};
+    if (type != SDL_MOUSEMOTION)
+      event.button = {.type = type,
+                      .timestamp = 0,
+                      .windowID = 0,
+                      .which = 0,
+                      .button = SDL_BUTTON_LEFT,
+                      .state = 0,
+                      .clicks = 1,
+                      .padding1 = 0,
+                      .x = x,
+                      .y = y};
+    game->handle(event);
+  }
+  /// Points down the middle of the screen until that item is selected, and gives how far down it is.
+  int point_at(const std::string& label) {
+    int y = 0;
+    for (; y < 720 && (y == 0 || game->screens().selected().label != label); y += 4) mouse(SDL_MOUSEMOTION, 640, y);
+    return y;
+  }
+  [[nodiscard]] const MenuItem& item(std::size_t index) const { return game->screens().menu().items.at(index); }
+  /// Starts the clock, waits, runs right to the goal, and gives the time.
   double finish(int ticks_of_waiting = 0) {
+    tick({Button::up});
     while (ticks_of_waiting-- > 0) tick({});
     for (int ticks = 0; ticks < 1000 && screen() == Screen::playing; ++ticks) tick({Button::right});
     tick({});
@@ -55,7 +81,10 @@ TEST(WholeGame, GoesFromTheTitleToTheEndingByKeysAlone) {
   }
   headless.tap(SDL_SCANCODE_RETURN);
   EXPECT_EQ(headless.screen(), Screen::ending);
-  EXPECT_THAT(headless.game->screens().menu().text, HasSubstr("12/12 under par"));
+  const std::vector<ResultRow>& totals = headless.game->screens().menu().figures;
+  EXPECT_EQ(totals.front().label, "Total time");
+  EXPECT_EQ(totals.back().value, "★ 12/12");
+  EXPECT_EQ(headless.game->screens().tune(), "ending");
 }
 
 TEST_F(Menus, GivenALevelTheGoalLeadsStraightToTheNext) {
@@ -90,6 +119,9 @@ TEST_F(Menus, TheGhostRunsTheBestRunAgain) {
   TimeTrial race;
   race.start(playthrough(), Category::standard, best);
   for (int ticks = 0; ticks < 60; ++ticks) race.follow(playthrough(), {});
+  EXPECT_FALSE(race.ghost(1)) << "it waits for the player";
+  tick({Button::up});
+  for (int ticks = 0; ticks < 60; ++ticks) race.follow(playthrough(), {});
   EXPECT_EQ(race.ghost(1).value().player.position, after_half_a_second);
 }
 
@@ -119,6 +151,95 @@ TEST_F(Menus, EditingTheGamesOwnPhysicsFileCountsAsTuning) {
   choose("Play");
   finish();
   EXPECT_EQ(game->gameplay().record().best, 0);
+}
+
+TEST_F(Menus, TheClockWaitsForTheFirstButton) {
+  choose("Play");
+  const double at_once = finish();
+  choose("Try again");
+  frames(100);
+  EXPECT_EQ(game->gameplay().result().seconds, 0);
+  EXPECT_EQ(finish(), at_once);
+}
+
+TEST_F(Menus, TheResultsCheerOnlyForANewBest) {
+  choose("Play");
+  finish(30);
+  choose("Try again");
+  finish(60);
+  EXPECT_EQ(game->screens().menu().cheer, "");
+  choose("Try again");
+  finish();
+  EXPECT_EQ(game->screens().menu().cheer, "A new best!");
+  EXPECT_THAT(game->screens().menu().figures.at(1).value, HasSubstr("0.25 s under"));
+}
+
+TEST_F(Menus, TakeTheMouseAndRememberTheCursor) {
+  mouse(SDL_MOUSEBUTTONDOWN, 640, point_at("Options"));
+  ASSERT_EQ(screen(), Screen::options);
+  const int music = point_at("Music");
+  mouse(SDL_MOUSEBUTTONDOWN, 845, music);
+  EXPECT_EQ(context->saves.preferences.music_volume, 6);
+  mouse(SDL_MOUSEBUTTONDOWN, 780, music);
+  mouse(SDL_MOUSEBUTTONDOWN, 5, music);
+  EXPECT_EQ(context->saves.preferences.music_volume, 5);
+  tap(SDL_SCANCODE_ESCAPE);
+  EXPECT_EQ(game->screens().selected().label, "Options");
+  tap(SDL_SCANCODE_RETURN);
+  EXPECT_EQ(game->screens().selected().label, "Music");
+}
+
+TEST_F(Menus, BackToTheLanternWorksEvenForOneWhoCannotDie) {
+  context->saves.preferences.no_death = true;
+  start(level_json({"P.C" + std::string(40, '.'), std::string(43, '#')}));
+  for (int ticks = 0; ticks < 100; ++ticks) tick({Button::right});
+  tick({});
+  tap(SDL_SCANCODE_ESCAPE);
+  choose("Back to the lantern");
+  frames(40);
+  EXPECT_EQ(player().position, (Vec2{80, 32}));
+}
+
+TEST_F(Menus, TheHudSpeaksOfPhysicsOnlyOnceItIsTouchedAndThePauseMenuGoesBack) {
+  choose("Play");
+  EXPECT_FALSE(game->hud().shows_physics());
+  tap(SDL_SCANCODE_P);
+  EXPECT_TRUE(game->hud().shows_physics());
+  EXPECT_THAT(notices(), HasSubstr("preset drift"));
+  tap(SDL_SCANCODE_ESCAPE);
+  choose("Use the usual physics");
+  EXPECT_EQ(game->gameplay().files().preset(), "");
+}
+
+TEST_F(Menus, GemsOpenABonusAndWhatWasWonBeforeAnEditStillShows) {
+  folder.write("assets/levels/01-one.json", level_json({"P********G", "##########"}));
+  folder.write("assets/levels/bonus-1-a.json", level_json({"PG", "##"}));
+  folder.write("assets/levels/bonus-2-b.json", level_json({"PG", "##"}));
+  start_at_title();
+  choose("Levels");
+  EXPECT_FALSE(item(2).choose);
+  choose("01  01-one");
+  const std::string time = clock_text(finish());
+  EXPECT_EQ(game->screens().menu().cheer, "A bonus level!");
+
+  folder.write("assets/levels/01-one.json", level_json({"P*********G", "###########"}));
+  start_at_title();
+  choose("Levels");
+  EXPECT_THAT(item(0).value, HasSubstr("✓ (" + time + ")"));
+  EXPECT_THAT(item(0).hint, HasSubstr(time + " on an earlier version"));
+  EXPECT_TRUE(item(2).choose);
+  EXPECT_FALSE(item(3).choose);
+}
+
+TEST_F(Menus, TheTourEndsOnASummaryThatOffersThePanel) {
+  folder.write("assets/levels/tour-1-only.json", level_json({"P.G", "###"}));
+  start_at_title();
+  choose("The tour of a jump");
+  for (int ticks = 0; ticks < 200; ++ticks) tick({Button::right});
+  ASSERT_EQ(screen(), Screen::tour_summary);
+  choose("Change them in the panel");
+  EXPECT_EQ(screen(), Screen::playing);
+  EXPECT_THAT(notices(), HasSubstr("no tuning panel")) << "it was asked for, and this game has none";
 }
 
 TEST_F(Menus, TheAssistsWork) {

@@ -138,11 +138,11 @@ TEST_F(Marks, TilesThatAreNotSquareAreScaledByTheirHeight) {
   EXPECT_EQ(file.level.plan().objects, (std::vector<Object>{Solid{{0, 32, 144, 64}}}));
 }
 
-TEST(Starter, HasEveryOneOfOurObjects) {
+TEST(Starter, HasEveryObjectThatAMapCanHave) {
   const LevelFile file = read_any_level(Source::read(project_file("examples/tiled/starter.tmx")), {decode_image});
   std::set<std::size_t> kinds;
   for (const Object& object : file.level.plan().objects) kinds.insert(object.index());
-  EXPECT_EQ(kinds.size(), std::variant_size_v<Object>);
+  EXPECT_EQ(kinds.size(), Object{Spring{}}.index() + 1);
   EXPECT_EQ(file.art.signs.size(), 1U);
   EXPECT_TRUE(file.warnings.empty());
 }

@@ -59,6 +59,23 @@ TEST(Audio, TheTuneComesBackAtItsVolumeWhenTheDeviceChangesOrFirstAppears) {
   EXPECT_TRUE(is_heard(after(SDL_AUDIODEVICEADDED, 1), "no such folder/none.raw"));
 }
 
+#if SDL_MIXER_VERSION_ATLEAST(2, 6, 0)
+TEST(Audio, EveryTuneLastsAMinuteAndAHalfAndTheAssetsStaySmall) {
+  SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+  const Audio open{project_file("assets/sound")};
+  for (const std::string tune : {"title", "meadow", "grotto", "peaks", "works", "chase", "ending"}) {
+    Mix_Music* music = Mix_LoadMUS(project_file("assets/sound/" + tune + ".ogg").string().c_str());
+    ASSERT_NE(music, nullptr) << tune;
+    EXPECT_GE(Mix_MusicDuration(music), 90) << tune;
+    Mix_FreeMusic(music);
+  }
+  std::uintmax_t bytes = 0;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(project_file("assets")))
+    bytes += entry.is_regular_file() ? entry.file_size() : 0;
+  EXPECT_LT(bytes, 6'000'000U);
+}
+#endif
+
 TEST(Audio, EveryEventHasASound) {
   for (const std::string_view event : event_names)
     EXPECT_TRUE(exists(project_file("assets/sound/" + std::string(event) + ".wav"))) << event;

@@ -75,7 +75,8 @@ TEST(Classics, SetEveryKeyButThePlayersOwnAssist) {
   for (const char* name : {"mountaineer", "plumber", "hedgehog"}) {
     const Settings settings = preset(name);
     for (const Tunable& key : tunables())
-      EXPECT_EQ(settings.contains(&key), key.key != "respawn.no_death") << name << ": " << key.key;
+      EXPECT_EQ(settings.contains(&key), key.key != "respawn.no_death" && key.key != "respawn.spikes_throw")
+          << name << ": " << key.key;
   }
 }
 

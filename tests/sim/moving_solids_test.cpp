@@ -16,7 +16,9 @@ TEST(MovingSolids, CarryPushLendSpeedAndCrushExactlyAsPlatformsDo) {
   for (std::uint64_t seed = 0; seed < 60; ++seed) {
     Dice dice{seed};
     const Level ours = random_level(dice, 12);
-    const Physics physics = random_physics(dice);
+    Tuning tuning = random_physics(dice).tuning();
+    tuning.respawn_restart_movers = false; // That is for the level's own.
+    const Physics physics{tuning};
     LevelPlan plan = ours.plan();
     std::erase_if(plan.objects, [](const Object& object) { return std::holds_alternative<Platform>(object); });
     const Level theirs{plan};

@@ -74,7 +74,7 @@ TEST(Purity, SoDoesOneWithTheClassicsMechanics) {
   EXPECT_EQ(run.hash, 0xb3dac8bdcc174538U) << "the hash is 0x" << std::hex << run.hash;
 }
 
-static_assert(sizeof(State) <= 336 && std::is_trivially_copyable_v<State>);
+static_assert(sizeof(State) <= 360 && std::is_trivially_copyable_v<State>);
 
 TEST(Purity, ATickAllocatesNothing) {
   const std::size_t at_first = allocations();

@@ -29,7 +29,7 @@ Patrol random_patrol(Dice& dice, const Box& box) {
 }
 
 Solid random_solid(Dice& dice, const Box& box) {
-  Solid solid{.box = box, .one_way = dice.one_in(4), .surface = static_cast<Surface>(dice.below(5))};
+  Solid solid{.box = box, .one_way = dice.one_in(4), .surface = static_cast<Surface>(dice.below(6))};
   const double drop = std::min(box.width(), box.height()) * (dice.one_in(2) ? 1 : dice.between(0, 1));
   if (!dice.one_in(3)) (dice.one_in(2) ? solid.left_drop : solid.right_drop) = drop;
   return solid;
@@ -37,14 +37,21 @@ Solid random_solid(Dice& dice, const Box& box) {
 
 Object random_object(Dice& dice, const Box& box) {
   const auto gust = [&] { return random_amount(dice, 3000, max_wind_acceleration) * (dice.one_in(2) ? 1 : -1); };
-  switch (dice.below(10)) {
+  switch (dice.below(13)) {
   case 0: return Zone{box, static_cast<Zone::Kind>(dice.below(6))};
   case 1: return Wind{box.grown(32, 32), {gust(), gust()}};
-  case 2: return Walker{random_patrol(dice, box)};
+  case 2: return Walker{random_patrol(dice, box), dice.one_in(3)};
   case 3: return Spring{box, random_amount(dice, 200, max_spring_height)};
   case 4:
   case 5:
   case 6: return Platform{random_patrol(dice, box), dice.one_in(3)};
+  case 7: return Pickup{box, static_cast<Ability>(dice.below(2))};
+  case 8:
+    return Chaser{box.grown(64, 64), static_cast<Direction>(dice.below(4)), random_amount(dice, 100, max_patrol_speed),
+                  dice.between(0, 100)};
+  case 9:
+    return GravityField{box.grown(32, 32), dice.between(least_gravity_scale, 2),
+                        dice.between(least_gravity_scale, max_gravity_scale)};
   default: return random_solid(dice, box);
   }
 }
@@ -66,8 +73,12 @@ struct Mirror {
     (*this)(wind.box);
     wind.acceleration.x = -wind.acceleration.x;
   }
-  void operator()(Zone& zone) const { (*this)(zone.box); }
-  void operator()(Spring& spring) const { (*this)(spring.box); }
+  void operator()(Chaser& chaser) const {
+    (*this)(chaser.box);
+    if (chaser.towards <= Direction::left)
+      chaser.towards = chaser.towards == Direction::left ? Direction::right : Direction::left;
+  }
+  template <class Still> void operator()(Still& still) const { (*this)(still.box); }
   void operator()(Platform& platform) const { (*this)(platform.patrol); }
   void operator()(Walker& walker) const { (*this)(walker.patrol); }
 };
@@ -75,7 +86,7 @@ struct Mirror {
 } // namespace
 
 Level random_level(Dice& dice, int objects) {
-  constexpr std::string_view palette = "########===///```^v~~~IB<>HHG*C";
+  constexpr std::string_view palette = "########===///```^v~~~IB<>HHG*C%%";
   // Two columns hold the widest player.
   LevelPlan plan{.columns = 2 + dice.below(20), .rows = 2 + dice.below(12)};
   const int sparseness = 2 + dice.below(8);

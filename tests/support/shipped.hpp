@@ -17,6 +17,18 @@ inline std::vector<std::string> shipped_level_names() {
   return names;
 }
 
+/// The numbered ones and the bonus ones.
+inline std::vector<std::string> names_of_the_games_levels() {
+  std::vector<std::string> names = shipped_level_names();
+  std::erase_if(names, [](const std::string& name) { return name == "playground" || name.starts_with("tour-"); });
+  return names;
+}
+
+inline std::string as_test_name(std::string name) {
+  std::replace(name.begin(), name.end(), '-', '_');
+  return name;
+}
+
 inline LevelFile shipped_level(const std::string& name) {
   return read_level(Source::read(project_file("assets/levels/" + name + ".json")));
 }

@@ -32,7 +32,7 @@ static void end_dash(Player& player, const Tuning& tuning) {
 void dash(Player& player, Tick& tick) {
   const Timers& timers = player.timers;
   if (player.dashing && timers.dash == 0) end_dash(player, tick.tuning);
-  const bool ready = tick.tuning.dash_enabled && !player.dash_used && timers.dash_cooldown == 0 && !player.is_stunned();
+  const bool ready = tick.has_dash() && !player.dash_used && timers.dash_cooldown == 0 && !player.is_stunned();
   if (ready && timers.dash_buffer > 0) begin_dash(player, tick);
 }
 

@@ -55,7 +55,7 @@ void run(Player& player, const Tick& tick) {
 
   const Tuning& tuning = tick.tuning;
   const Gait gait = gait_of(player, tick);
-  const double grip = player.surface == Surface::ice ? tuning.ice_grip : 1;
+  const double grip = player.surface == Surface::ice || player.surface == Surface::thin_ice ? tuning.ice_grip : 1;
   const double acceleration = gait.acceleration * (player.grounded ? grip : tuning.run_air_control);
   const double friction = player.grounded ? gait.friction * grip : tuning.run_air_friction;
   const bool own_turn = !player.grounded && tuning.run_air_turn_scale > 0;

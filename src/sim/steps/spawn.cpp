@@ -26,11 +26,14 @@ void die(Player& player, Tick& tick) {
 void await_respawn(State& state, Tick& tick) {
   if (!state.player.awaits_respawn) return die(state.player, tick); // `dead` was set from outside.
   if (state.player.timers.respawn > 0) return;
-  tick.use_box_of({});
+  // Walkers and ice come back; gems and pickups stay taken.
+  state.gone &= tick.terrain.removables.gems;
+  state.cracking.reset();
+  state.chaser = no_object;
+  if (tick.tuning.respawn_restart_movers) state.time = 0;
+  tick.collider = {tick.collider.solids().at(state.time), Collider::shape_of(tick.tuning)};
   const int facing = state.player.facing;
   state.player = player_at(safe_respawn(tick.collider, state.respawn_point, facing), facing, tick.collider);
-  // Walkers come back; gems stay taken.
-  state.gone &= tick.terrain.removables.gems;
   tick.events.add(Event::respawn);
 }
 

@@ -23,7 +23,7 @@ void swim(Player& player, Tick& tick) {
   player.swimming = in_water;
   if (!in_water) return;
 
-  refill_abilities(player);
+  if (tick.tuning.water_refills) refill_abilities(player);
   if (player.dashing || player.climbing || player.hanging) return;
   // Dividing, unlike subtracting a share, cannot overshoot at any drag or tick rate.
   player.velocity = player.velocity * (1 / (1 + tick.tuning.water_drag * tick.dt));

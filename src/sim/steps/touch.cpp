@@ -65,11 +65,20 @@ static void hit_springs(Player& player, Tick& tick, const Box& body, const Path&
   });
 }
 
+static void take_pickups(State& state, Tick& tick, const Box& body) {
+  tick.terrain.for_each<Pickup>(body, [&](const Pickup& pickup, int) {
+    if (!state.lacking.has(pickup.gives) || !overlap(pickup.box, body)) return;
+    state.lacking = state.lacking.without({pickup.gives});
+    tick.events.add(Event::pickup);
+  });
+}
+
 static void touch_at(State& state, Tick& tick, const Path& path, Vec2 feet) {
   if (state.player.dead || state.finished) return;
   const Box body = tick.collider.body(feet);
   hit_springs(state.player, tick, body, path);
   meet_walkers(state, tick, body, path);
+  take_pickups(state, tick, body);
   enter_zones(state, tick, body);
 }
 
@@ -84,19 +93,29 @@ static void touch_along(State& state, Tick& tick, const Path& path, Vec2 from, V
   touch_at(state, tick, path, to);
 }
 
+/// For a player who cannot die: back up past the last checkpoint, and at least `least`.
+static void throw_clear(State& state, Tick& tick, double least) {
+  const double height = std::max(state.player.position.y - state.respawn_point.y + tick.tuning.jump_height, least);
+  launch(state.player, -speed_to_reach(height, tick.physics), Flight::not_a_jump);
+  refill_abilities(state.player);
+  tick.events.add(Event::spring);
+}
+
 static void meet_the_pit(State& state, Tick& tick) {
   Player& player = state.player;
   const double bottom = tick.terrain.limits.bottom;
   if (!tick.tuning.respawn_no_death) {
     if (tick.collider.body(player.position).top > bottom) die(player, tick);
   } else if (player.position.y > bottom) {
-    // Thrown before they can steer under the level, and back up past the last checkpoint.
+    // Thrown before they can steer under the level.
     player.position = tick.collider.nearest_free_place({player.position.x, bottom});
-    launch(player, -speed_to_reach(bottom - state.respawn_point.y + tick.tuning.jump_height, tick.physics),
-           Flight::not_a_jump);
-    refill_abilities(player);
-    tick.events.add(Event::spring);
+    throw_clear(state, tick, bottom - state.respawn_point.y + tick.tuning.jump_height);
   }
+}
+
+static void leap_out_of_spikes(State& state, Tick& tick, Vec2 from) {
+  const bool may = tick.tuning.respawn_spikes_throw && tick.tuning.respawn_no_death && tick.events.has(Event::jump);
+  if (may && has_hazard(tick.terrain, tick.collider.body(from))) throw_clear(state, tick, 2 * tick.tuning.jump_height);
 }
 
 void touch(State& state, Tick& tick, Vec2 carried_from, const Path& path) {
@@ -108,7 +127,9 @@ void touch(State& state, Tick& tick, Vec2 carried_from, const Path& path) {
   touch_up_to(path.from);
   touch_up_to(path.bend);
   touch_along(state, tick, path, from, state.player.position);
-  if (!state.player.dead && !state.finished) meet_the_pit(state, tick);
+  if (state.player.dead || state.finished) return;
+  leap_out_of_spikes(state, tick, path.from);
+  meet_the_pit(state, tick);
 }
 
 } // namespace hangtime

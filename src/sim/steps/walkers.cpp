@@ -1,4 +1,4 @@
-// Enemies: a stomp from above, and knockback from any other side.
+// Enemies: a stomp from above, or a dash through a spiky one, and knockback from any other touch.
 #include "sim/physics/arc.hpp"
 #include "sim/tick.hpp"
 
@@ -34,11 +34,15 @@ void meet_walkers(State& state, Tick& tick, const Box& body, const Path& path) {
     const Box was = walker.patrol.at(tick.start_time);
     const Box now = walker.patrol.at(tick.end_time);
     if (state.gone[bit] || !overlap(around(was, now), body)) return;
-    const bool from_above = path.was_a_fall && path.from.y <= was.middle().y;
-    if (from_above || !state.player.is_immune()) tick.causes.walker = id_of_still_object(index);
+    const bool from_above = !walker.spiky && path.was_a_fall && path.from.y <= was.middle().y;
+    const bool bursts = walker.spiky && state.player.dashing;
+    if (from_above || bursts || !state.player.is_immune()) tick.causes.walker = id_of_still_object(index);
+    state.gone[bit] = from_above || bursts;
     if (from_above) {
-      state.gone[bit] = true;
       stomp(state.player, tick);
+    } else if (bursts) {
+      state.player.dash_used = false;
+      tick.events.add(Event::burst);
     } else if (!state.player.is_immune()) {
       // Back the way the player came: a fast one is past the walker by now.
       knock_back(state.player, tick, sign(path.from.x - was.middle().x));

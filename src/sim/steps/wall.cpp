@@ -14,14 +14,14 @@ void slide_down_wall(Player& player, const Tick& tick) {
   const bool falling =
       !player.grounded && !player.climbing && !player.hanging && !player.dashing && player.velocity.y > 0;
   player.wall_sliding =
-      tick.tuning.wall_enabled && falling && tick.intent.x != 0 && wall_within(player, tick, tick.intent.x, 0);
+      tick.has_walls() && falling && tick.intent.x != 0 && wall_within(player, tick, tick.intent.x, 0);
   if (player.wall_sliding) player.velocity.y = std::min(player.velocity.y, tick.tuning.wall_slide_speed);
 }
 
 /// Just above the floor, a press beside a wall is meant for the floor. It stays in the buffer until then.
 bool waits_for_floor(Player& player, const Tick& tick) {
   const Tuning& tuning = tick.tuning;
-  if (!tuning.wall_enabled || tuning.wall_floor_clearance == 0 || player.velocity.y <= 0) return false;
+  if (!tick.has_walls() || tuning.wall_floor_clearance == 0 || player.velocity.y <= 0) return false;
   const auto floor = tick.collider.floor_below(player.position, tuning.wall_floor_clearance);
   if (!floor || has_hazard(tick.terrain, tick.collider.body({player.position.x, floor->y}))) return false;
   if (!wall_within(player, tick, -1, tuning.wall_reach) && !wall_within(player, tick, 1, tuning.wall_reach))
@@ -32,7 +32,7 @@ bool waits_for_floor(Player& player, const Tick& tick) {
 
 bool jump_off_wall(Player& player, Tick& tick) {
   const Tuning& tuning = tick.tuning;
-  if (!tuning.wall_enabled) return false;
+  if (!tick.has_walls()) return false;
   for (const int side : {player.facing, -player.facing}) {
     if (!wall_within(player, tick, side, tuning.wall_reach)) continue;
     launch_jump(player, tick, tick.physics.launch_speed());

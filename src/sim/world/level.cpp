@@ -43,6 +43,7 @@ void check(Solid& solid) {
     require(within(*drop, 0, most + 2 * grain), "a slope must stay inside its box and be no steeper than 1:1");
     *drop = std::min(to_grain(*drop), most);
   }
+  if (solid.surface == Surface::thin_ice) solid.one_way = true; // Or it could freeze round the player.
   require(solid.left_drop == 0 || solid.right_drop == 0, "only one end of a slope may drop");
 }
 
@@ -56,6 +57,25 @@ void check(Wind& wind) {
 void check(Spring& spring) {
   check(spring.box);
   require(within(spring.height, 0, max_spring_height), "a height must be from 0 to 10,000 px");
+}
+
+void check(Pickup& pickup) {
+  check(pickup.box);
+  require(pickup.gives <= Ability::wall, "an ability is not a value of Ability");
+}
+
+void check(Chaser& chaser) {
+  check(chaser.box);
+  require(chaser.towards <= Direction::down, "a direction is not a value of Direction");
+  require(within(chaser.speed, 0, max_patrol_speed), "a speed must be from 0 to 5000 px/s");
+  require(within(chaser.lead, 0, 1e9), "a lead must be from 0 to 1e9 px");
+}
+
+void check(GravityField& field) {
+  check(field.box);
+  require(within(field.top, least_gravity_scale, max_gravity_scale) &&
+              within(field.bottom, least_gravity_scale, max_gravity_scale),
+          "a scale of gravity must be from 0.01 to 10");
 }
 
 void check(Tile tile) { require(tile_kind(tile).tile == tile, "a tile is not a value of Tile"); }

@@ -10,11 +10,11 @@ namespace hangtime {
 class Occupancy {
 public:
   /// A bit for each kind of `Object`, and two for the tiles.
-  using Kinds = std::uint8_t;
-  static_assert(std::variant_size_v<Object> <= 6);
+  using Kinds = std::uint16_t;
+  static_assert(std::variant_size_v<Object> <= 14);
   static constexpr Kinds objects_of(std::size_t kind) { return static_cast<Kinds>(1U << kind); }
-  static constexpr Kinds solid_tiles = 1U << 6U;
-  static constexpr Kinds zone_tiles = 1U << 7U;
+  static constexpr Kinds solid_tiles = 1U << 14U;
+  static constexpr Kinds zone_tiles = 1U << 15U;
 
   Occupancy(int columns, int rows)
       : columns_(columns), rows_(rows), in_tile_(static_cast<std::size_t>(columns) * rows),

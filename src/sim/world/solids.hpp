@@ -24,8 +24,9 @@ struct Mover {
 
 class Solids {
 public:
-  Solids(const Level& level, double time, MovingSolids given = {})
-      : terrain_(&Terrain::of(level)), time_(time), given_(given) {}
+  /// With no `state`, all thin ice is whole.
+  Solids(const Level& level, double time, MovingSolids given = {}, const State* state = nullptr)
+      : terrain_(&Terrain::of(level)), state_(state), time_(time), given_(given) {}
   explicit Solids(const World& world);
 
   [[nodiscard]] const Terrain& terrain() const { return *terrain_; }
@@ -34,6 +35,11 @@ public:
   [[nodiscard]] bool may_be_at(const Box& area) const { return terrain_->may_be_solid(area) || !given_.empty(); }
   [[nodiscard]] Part part_of(PartId id) const;
 
+  [[nodiscard]] Solids at(double time) const {
+    Solids then = *this;
+    then.time_ = time;
+    return then;
+  }
   /// The same, but blind to one mover.
   [[nodiscard]] Solids ignoring(PartId mover) const {
     Solids blind = *this;
@@ -44,7 +50,9 @@ public:
   /// Calls `visit(solid, id)` for at least every solid at `area`.
   template <class Visit> void for_each(const Box& area, Visit visit) const {
     terrain_->for_each_solid(area, time_, [&](const Solid& solid, PartId id) {
-      if (id < 0 || id != ignored_) visit(solid, id);
+      const bool is_broken =
+          solid.surface == Surface::thin_ice && state_ != nullptr && state_->gone[terrain_->gone_bit(id)];
+      if (!is_broken && (id < 0 || id != ignored_)) visit(solid, id);
     });
     for (std::size_t index = next_given(area, 0); index < given_.size(); index = next_given(area, index + 1))
       visit(made_legal(given_[index].solid), id_of_moving_solid(index));
@@ -84,6 +92,7 @@ private:
   }
 
   const Terrain* terrain_;
+  const State* state_;
   double time_;
   MovingSolids given_;
   PartId ignored_ = no_object;

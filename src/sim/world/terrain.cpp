@@ -22,12 +22,16 @@ Terrain::Terrain(LevelPlan checked_plan)
     occupancy_.add_object(reach_of(object), Occupancy::objects_of(object.index()));
     std::size_t& bit = gone_bits.emplace_back(no_bit);
     if (const auto* it = std::get_if<Zone>(&object)) {
-      if (it->kind == Zone::Kind::gem) bit = removables.add(it->box, true);
+      if (it->kind == Zone::Kind::gem) bit = removables.add(it->box, Removables::Kind::gem);
       if (it->kind == Zone::Kind::water) may_have_water_ = true;
       if (it->kind == Zone::Kind::ladder) solid_kinds_ |= bit_of<Zone>;
     }
-    if (const auto* it = std::get_if<Walker>(&object)) bit = removables.add(it->patrol.box, false);
-    if (const auto* it = std::get_if<Solid>(&object)) has_sloped_objects_ = has_sloped_objects_ || is_slope(*it);
+    if (const auto* it = std::get_if<Walker>(&object)) bit = removables.add(it->patrol.box, Removables::Kind::walker);
+    if (const auto* it = std::get_if<Solid>(&object)) {
+      has_sloped_objects_ = has_sloped_objects_ || is_slope(*it);
+      if (it->surface == Surface::thin_ice) bit = removables.add(it->box, Removables::Kind::ice);
+    }
+    if (const auto* it = std::get_if<Pickup>(&object)) withheld.add(it->gives);
   }
   for (std::size_t kind = 0; kind < groups_.size(); ++kind) {
     // Space for the largest player; and for platforms, also for the longest ride of one tick.

@@ -22,19 +22,29 @@ public:
   TileGrid tiles;
   /// For each of the plan's objects, its bit in `State::gone` or `no_bit`.
   std::vector<std::size_t> gone_bits;
+  /// Those that it has a pickup for.
+  Flags<Ability> withheld;
 
   void set_tile(int column, int row, Tile tile);
 
   [[nodiscard]] bool has_slopes() const { return has_sloped_objects_ || tiles.has_slopes(); }
-  /// False if no zone, spring or walker is ever there.
+  /// False if no zone, spring, walker or pickup is ever there.
   [[nodiscard]] bool may_be_touched(const Box& area) const {
-    return occupancy_.at(area, Occupancy::zone_tiles | bit_of<Zone> | bit_of<Spring> | bit_of<Walker>) != 0;
+    return occupancy_.at(area,
+                         Occupancy::zone_tiles | bit_of<Zone> | bit_of<Spring> | bit_of<Walker> | bit_of<Pickup>) != 0;
+  }
+  [[nodiscard]] bool has_movers() const {
+    return (occupancy_.in_level() & (bit_of<Platform> | bit_of<Walker> | bit_of<Chaser>)) != 0;
   }
   [[nodiscard]] bool has_platforms() const { return (occupancy_.in_level() & bit_of<Platform>) != 0; }
   [[nodiscard]] bool is_water(Vec2 point) const { return may_have_water_ && finds_water(point); }
   /// False if nothing is solid there, and no platform ever comes.
   [[nodiscard]] bool may_be_solid(const Box& area) const { return occupancy_.at(area, solid_kinds_) != 0; }
-  /// Of a gem.
+  /// Null if that object is none, as in another level than the state's.
+  [[nodiscard]] const Chaser* chaser(int index) const {
+    return index >= 0 && index < std::ssize(plan.objects) ? std::get_if<Chaser>(&plan.objects[index]) : nullptr;
+  }
+  /// Of a gem or thin ice.
   [[nodiscard]] std::size_t gone_bit(PartId id) const {
     return is_tile(id) ? tiles.cell(id).number : gone_bits[index_of(id)];
   }

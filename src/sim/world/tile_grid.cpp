@@ -16,7 +16,7 @@ TileGrid::TileGrid(const LevelPlan& plan, Removables& removables)
 
 void TileGrid::set(int column, int row, Tile tile, Removables& removables) {
   const Cell fresh = new_cell(column, row, tile, removables); // First, because it may throw.
-  if (at(column, row).kind().is(Zone::Kind::gem)) removables.remove(at(column, row).number);
+  if (at(column, row).has_bit()) removables.remove(at(column, row).number);
 
   // Take apart the slopes that it is part of or lies beside, and join them up again.
   int first = column;
@@ -44,7 +44,8 @@ TileGrid::Cell TileGrid::new_cell(int column, int row, Tile tile, Removables& re
   Cell fresh{};
   fresh.row = &kind - tile_kinds.data();
   fresh.wet = kind.is(Zone::Kind::water) ? 1 : 0;
-  if (kind.is(Zone::Kind::gem)) fresh.number = removables.add(tile_box(column, row), true);
+  if (fresh.has_bit())
+    fresh.number = removables.add(tile_box(column, row), kind.zone ? Removables::Kind::gem : Removables::Kind::ice);
   return fresh;
 }
 

@@ -14,9 +14,10 @@ public:
     /// Its row in `tile_kinds`.
     std::uint32_t row : 7;
     std::uint32_t wet : 1;
-    /// A gem's bit in `State::gone`, or the run that a slope tile is part of.
+    /// A gem's or thin ice's bit in `State::gone`, or the run that a slope tile is part of.
     std::uint32_t number : 24;
     [[nodiscard]] const TileKind& kind() const { return tile_kinds[row]; }
+    [[nodiscard]] bool has_bit() const { return kind().is(Zone::Kind::gem) || kind().surface == Surface::thin_ice; }
   };
 
   static bool has_zone(const TileKind& kind) { return kind.zone && !kind.is(Zone::Kind::water); }

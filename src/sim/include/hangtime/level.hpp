@@ -14,11 +14,14 @@ namespace hangtime {
 
 inline constexpr std::size_t max_tiles = 16'000'000;
 inline constexpr std::size_t max_objects = 65'536;
+/// Each piece of thin ice counts too.
 inline constexpr std::size_t max_gems_and_walkers = 1'024;
 /// The fastest that a platform or a walker may go.
 inline constexpr double max_patrol_speed = 5'000;
 inline constexpr double max_wind_acceleration = 50'000;
 inline constexpr double max_spring_height = 10'000;
+inline constexpr double least_gravity_scale = 0.01;
+inline constexpr double max_gravity_scale = 10;
 
 /// Each is the character that stands for it in a level's rows. tiles.hpp says what each is.
 enum class Tile : char {
@@ -39,12 +42,13 @@ enum class Tile : char {
   goal = 'G',
   gem = '*',
   checkpoint = 'C',
+  thin_ice = '%',
 };
 
 /// Also takes a space for `empty` and a backslash for `slope_down`.
 std::optional<Tile> tile_from(char character);
 
-enum class Surface : std::uint8_t { plain, ice, bounce_pad, conveyor_left, conveyor_right };
+enum class Surface : std::uint8_t { plain, ice, bounce_pad, conveyor_left, conveyor_right, thin_ice };
 
 /// Ground of any size: a box whose top may tilt, by 1:1 at most.
 struct Solid {
@@ -95,6 +99,8 @@ struct Platform {
 
 struct Walker {
   Patrol patrol;
+  /// A thistle: it cannot be stomped, but a dash bursts it.
+  bool spiky = false;
   friend bool operator==(const Walker&, const Walker&) = default;
 };
 
@@ -105,7 +111,42 @@ struct Spring {
   friend bool operator==(const Spring&, const Spring&) = default;
 };
 
-using Object = std::variant<Solid, Zone, Wind, Platform, Walker, Spring>;
+enum class Ability : std::uint8_t { dash, wall };
+
+/// In a level that has one, the player lacks its ability until they touch it.
+struct Pickup {
+  Box box;
+  Ability gives = Ability::dash;
+  friend bool operator==(const Pickup&, const Pickup&) = default;
+};
+
+enum class Direction : std::uint8_t { right, left, up, down };
+
+/// A flood, an avalanche or the like. It fills its box from one side, and kills.
+struct Chaser {
+  Box box;
+  Direction towards = Direction::right;
+  double speed = 0;
+  /// It sets off once the player is this far into the box, and never falls further behind.
+  double lead = 0;
+
+  /// How far a point is from the side that it comes from.
+  [[nodiscard]] double progress_of(Vec2 point) const;
+  [[nodiscard]] double length() const;
+  /// The part of the box that it fills when it has come that far.
+  [[nodiscard]] Box filled(double progress) const;
+  friend bool operator==(const Chaser&, const Chaser&) = default;
+};
+
+/// Scales gravity while the feet are inside: by `top` at its top edge, by `bottom` at the other, and evenly between.
+struct GravityField {
+  Box box;
+  double top = 1;
+  double bottom = 1;
+  friend bool operator==(const GravityField&, const GravityField&) = default;
+};
+
+using Object = std::variant<Solid, Zone, Wind, Platform, Walker, Spring, Pickup, Chaser, GravityField>;
 
 /// The boxes of the standard walker and spring, standing at `feet`.
 constexpr Box walker_box(Vec2 feet) { return Box{-12, -20, 12, 0}.moved(feet); }

@@ -56,6 +56,8 @@ struct Tuning {
   bool ledge_enabled{};
   double ledge_reach{}, ledge_hang_time{}, ledge_climb_speed{};
   double wall_floor_clearance{}, water_bank_height{};
+  double ice_crack_time{};
+  bool water_refills{}, respawn_restart_movers{}, respawn_spikes_throw{};
 
   friend bool operator==(const Tuning&, const Tuning&) = default;
 };

@@ -60,12 +60,18 @@ enum class Event {
   goal,
   slide,
   grab,
-  ramp
+  ramp,
+  pickup,
+  burst,
+  crack,
+  shatter,
+  chase
 };
 using Events = Flags<Event>;
 /// In the order of `Event`.
 inline constexpr auto event_names = std::to_array<std::string_view>(
-    {"jump",  "air_jump", "wall_jump",  "stroke", "dash", "land",    "bounce", "spring", "splash", "hurt",
-     "stomp", "gem",      "checkpoint", "crush",  "die",  "respawn", "goal",   "slide",  "grab",   "ramp"});
+    {"jump", "air_jump", "wall_jump", "stroke",     "dash",  "land",    "bounce",  "spring", "splash",
+     "hurt", "stomp",    "gem",       "checkpoint", "crush", "die",     "respawn", "goal",   "slide",
+     "grab", "ramp",     "pickup",    "burst",      "crack", "shatter", "chase"});
 
 } // namespace hangtime

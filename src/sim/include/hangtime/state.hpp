@@ -59,7 +59,7 @@ struct State : detail::StateInternals {
   Player player;
   /// Where the player comes back after a death.
   Vec2 respawn_point;
-  /// Seconds played. Platforms and walkers follow from it.
+  /// Seconds played; with `respawn_restart_movers`, in this life. Platforms and walkers follow from it.
   double time = 0;
   friend bool operator==(const State&, const State&) = default;
 };

@@ -5,6 +5,8 @@
 #include "hangtime/physics.hpp"
 #include "hangtime/state.hpp"
 
+#include <utility>
+
 namespace hangtime {
 
 /// The player at rest on the level's start.
@@ -24,11 +26,17 @@ void settle(const Level& level, const Physics& physics, State& state);
 /// forgets the others. Call `settle` afterwards.
 void carry_over(const Level& before, const Level& after, State& state);
 
-/// Whether the gem in this tile is taken.
+/// Whether the gem in this tile is taken, or its thin ice is broken.
 bool is_gone(const Level& level, const State& state, int column, int row);
-/// Whether this object of the plan is a gem that is taken or a walker that is stomped.
+/// Whether this object of the plan is a gem or pickup that is taken, a walker that is stomped, or broken ice.
 bool is_gone(const Level& level, const State& state, std::size_t object);
 std::size_t gems_taken(const Level& level, const State& state);
+/// Whether the thin ice in this tile is about to break.
+bool is_cracking(const Level& level, const State& state, int column, int row);
+/// The physics has it on, and the level is not keeping it back.
+bool has_ability(const Physics& physics, const State& state, Ability ability);
+/// The chaser that is under way, with the part of its box that it has filled.
+std::optional<std::pair<Chaser, Box>> chase_in(const Level& level, const State& state);
 
 /// The collision box of a player who is standing up.
 Box body_of(const Physics& physics, Vec2 feet);

@@ -27,7 +27,7 @@ struct TileKind {
 
 /// In the order of `Surface`.
 inline constexpr auto surface_names =
-    std::to_array<std::string_view>({"plain", "ice", "bounce_pad", "conveyor_left", "conveyor_right"});
+    std::to_array<std::string_view>({"plain", "ice", "bounce_pad", "conveyor_left", "conveyor_right", "thin_ice"});
 
 inline constexpr auto tile_kinds = [] {
   using enum TileShape;
@@ -53,6 +53,7 @@ inline constexpr auto tile_kinds = [] {
     {Tile::goal,           "goal",           none,   {}, Zone{whole, Kind::goal}},
     {Tile::gem,            "gem",            none,   {}, Zone{whole, Kind::gem}},
     {Tile::checkpoint,     "checkpoint",     none,   {}, Zone{whole, Kind::checkpoint}},
+    {Tile::thin_ice,       "thin ice",       one_way, Surface::thin_ice},
   });
   // clang-format on
 }();

@@ -60,12 +60,20 @@ struct PlayerInternals {
 };
 
 struct StateInternals {
-  /// Gems taken and walkers stomped.
+  /// Gems taken, walkers stomped and thin ice broken.
   std::bitset<max_gems_and_walkers> gone;
   /// Of actions since the last tick.
   Events pending;
   /// The rate that the timers count at.
   std::uint16_t tick_rate = 0;
+  /// The bit of the thin ice that is cracking, and the ticks until it breaks. With none, until all of it is back.
+  std::optional<std::uint16_t> cracking;
+  Timers::Count ice_timer = 0;
+  /// The abilities that the level has a pickup for, and that are not found yet.
+  Flags<Ability> lacking;
+  /// The object that is chasing, and how far it has come.
+  int chaser = no_object;
+  float chased = 0;
   friend bool operator==(const StateInternals&, const StateInternals&) = default;
 };
 
