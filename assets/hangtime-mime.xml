@@ -10,6 +10,11 @@
     <sub-class-of type="application/json"/>
     <glob pattern="*.tmj"/>
   </mime-type>
+  <mime-type type="application/x-tiled-world">
+    <comment>Tiled world</comment>
+    <sub-class-of type="application/json"/>
+    <glob pattern="*.world"/>
+  </mime-type>
   <mime-type type="application/x-ldtk">
     <comment>LDtk project</comment>
     <sub-class-of type="application/json"/>

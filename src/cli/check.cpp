@@ -1,3 +1,4 @@
+#include "analysis/solve.hpp"
 #include "cli/commands.hpp"
 #include "formats/physics_file.hpp"
 #include "formats/text.hpp"
@@ -20,8 +21,12 @@ struct Verdict {
 
 Verdict examine_level(Source source, const Options& options) {
   const SharedLevel file = open_level(std::move(source), read_level_choice(options));
-  return {fmt::format("a level of {} by {} tiles", file->level.plan().columns, file->level.plan().rows), file->warnings,
-          file->findings};
+  Verdict verdict{fmt::format("a level of {} by {} tiles", file->level.plan().columns, file->level.plan().rows),
+                  file->warnings};
+  if (!file->map) return verdict;
+  for (const Finding& finding : file->map->findings) verdict.findings.push_back(finding.text());
+  if (goals_of(file->level).empty()) verdict.findings.emplace_back("no goal is marked");
+  return verdict;
 }
 
 Verdict examine(const std::string& path, const Options& options) {

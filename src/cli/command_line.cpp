@@ -108,11 +108,14 @@ private:
     command.add_option("--start", options_.start, "Start in this tile, counted from 0")->type_name("COL,ROW");
     command.add_option("--level", options_.level_name, "One level of an LDtk project (default: its first)")
         ->type_name("NAME");
+    command.add_flag("--world", options_.whole_world, "All of an LDtk world, as joined rooms; --level picks the first");
   }
 
   void add_level(CLI::App& command, bool required = true) {
     // Not "level", which CLI11 takes for a second --level.
-    command.add_option("level-file", options_.level, "A level, a Tiled or LDtk map, or the name of one of the game's")
+    command
+        .add_option("level-file", options_.level,
+                    "A level, a Tiled or LDtk map or world, or the name of one of the game's")
         ->type_name("LEVEL")
         ->required(required);
     add_level_options(command);

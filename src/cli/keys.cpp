@@ -19,8 +19,9 @@ void print_map_words(bool markdown) {
   if (markdown) fmt::print("| meaning | words |\n|---|---|\n");
   for (const WordRow& row : word_table()) {
     const std::string_view meaning = meaning_names[static_cast<std::size_t>(row.meaning)];
-    fmt::print("{}\n", markdown ? fmt::format("| `{}` | {} |", meaning, row.words)
-                                : fmt::format("{:<16}{}", meaning, row.words));
+    const char* doubt = row.is_doubtful ? " (doubtful)" : "";
+    fmt::print("{}\n", markdown ? fmt::format("| `{}` | {}{} |", meaning, row.words, doubt)
+                                : fmt::format("{:<16}{}{}", meaning, row.words, doubt));
   }
 }
 

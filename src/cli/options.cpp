@@ -69,7 +69,7 @@ Settings read_assignments(const Options& options) {
 }
 
 LevelChoice read_level_choice(const Options& options) {
-  if (options.start.empty()) return {.name = options.level_name};
+  if (options.start.empty()) return {.name = options.level_name, .whole_world = options.whole_world};
   const auto index = [&](std::string_view text) {
     text = trimmed(text);
     const double number = take_number(text).value_or(-1);
@@ -81,7 +81,7 @@ LevelChoice read_level_choice(const Options& options) {
   const std::size_t comma = options.start.find(',');
   return {LevelChoice::Cell{index(options.start.substr(0, comma)),
                             index(comma == std::string::npos ? "" : options.start.substr(comma + 1))},
-          options.level_name};
+          options.level_name, options.whole_world};
 }
 
 std::filesystem::path physics_path(const Options& options) {

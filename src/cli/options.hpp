@@ -18,6 +18,7 @@ struct Options {
   std::string level;
   std::string start;
   std::string level_name;
+  bool whole_world = false;
   std::string physics;
   std::vector<std::string> presets;
   std::vector<std::string> assignments;

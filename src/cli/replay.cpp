@@ -29,6 +29,8 @@ std::optional<std::int64_t> show(const Replay& replay, const std::string& hero) 
 
 int replay_command(const Options& options) {
   Replay replay = Replay::read(options.input);
+  if (!options.verify)
+    replay.change_levels([&](const SharedLevel& level) { return in_its_maps_art(level, options.input); });
   const std::optional<std::int64_t> tick = options.verify ? verify(replay) : show(replay, options.hero);
   if (replay.was_cut_short()) {
     if (options.verify && replay.ticks_played() == 0)

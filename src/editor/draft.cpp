@@ -13,7 +13,8 @@ Source read_own_format(const std::filesystem::path& path) {
   if (is_pipe_or_device(path)) throw FileError(path.string(), "this level is not in a file, so it cannot be edited");
   Source source = Source::read(path);
   if (is_xml(source) || looks_like_map(JsonDocument{source}.root())) {
-    throw FileError(path.string(), "this map belongs to Tiled or LDtk. Edit it there: the game takes up each save.");
+    throw FileError(path.string(), "this map belongs to Tiled or LDtk. Edit it there: the game takes up each save. The "
+                                   "Map tab corrects what things mean.");
   }
   return source;
 }

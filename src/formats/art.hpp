@@ -2,6 +2,8 @@
 #pragma once
 
 #include "hangtime/files.hpp"
+#include "hangtime/level.hpp"
+#include "hangtime/math.hpp"
 
 #include <array>
 #include <cstdint>
@@ -70,7 +72,11 @@ struct PlacedSprite {
   double opacity = 1;
 };
 
+enum class Blend { normal, add, multiply, screen, hard_light };
+
 struct ArtLayer {
+  /// Which of the map's rooms it belongs to.
+  std::size_t room = 0;
   /// A grid of cells, row by row; then the placed sprites, in order.
   Vec2 corner{};
   Vec2 cell_size{};
@@ -84,6 +90,10 @@ struct ArtLayer {
   std::array<double, 4> tint{1, 1, 1, 1};
   /// 1 moves with the level, and 0 stays with the view.
   Vec2 parallax{1, 1};
+  /// Where the view's middle is when parallax moves nothing. In play the layer is scaled about that point.
+  Vec2 parallax_origin{};
+  double parallax_scale = 1;
+  Blend blend = Blend::normal;
   /// The placed sprites repeat without end.
   bool repeat_x = false;
   bool repeat_y = false;
@@ -97,6 +107,11 @@ inline Box box_of_cell(const ArtLayer& layer, const Sprite& sprite, SpriteRef us
                                           Vec2{column * layer.cell_size.x, (row + 1) * layer.cell_size.y});
 }
 
+struct Room {
+  Box area;
+  std::optional<Argb> background{};
+};
+
 /// Pictures that a level brings with it, back to front, in their own pixels.
 struct MapArt {
   std::vector<Image> images{};
@@ -106,11 +121,15 @@ struct MapArt {
   Box area{};
   /// Pixels of the level to one of these.
   double scale = 1;
-  /// Where the view's middle is when parallax moves nothing.
-  Vec2 parallax_origin{};
-  std::optional<Argb> background{};
-  /// False if it leaves ground unseen, so that the game's own tiles must show it.
-  bool shows_the_ground = true;
+  /// One, unless the map is a world.
+  std::vector<Room> rooms{};
+  /// The ground, hazards, ladders and water that these pictures do not show, for the game to draw.
+  std::optional<Level> undrawn{};
+
+  [[nodiscard]] Vec2 in_level(Vec2 point) const { return (point - Vec2{area.left, area.top}) * scale; }
+  [[nodiscard]] Box in_level(const Box& box) const {
+    return around(point_box(in_level(Vec2{box.left, box.top})), point_box(in_level(Vec2{box.right, box.bottom})));
+  }
 };
 
 struct Art {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/art.hpp"
+#include "formats/map_report.hpp"
 #include "formats/notation.hpp"
 #include "hangtime/level.hpp"
 
@@ -19,8 +20,7 @@ struct LevelFile {
   Problems warnings{};
 
   // For a map from another editor.
-  /// What was taken for what, and why.
-  std::vector<std::string> findings{};
+  std::optional<MapReport> map{};
   /// Its tilesets, images and so on, whether they were found or not.
   std::vector<std::filesystem::path> files_used{};
   /// Where the overrides are written down, if not in the level itself.

@@ -51,7 +51,7 @@ void note_unsafe_checkpoints(LevelFile& file, const std::string& name) {
 
 SharedLevel open_level(Source source, const LevelChoice& choice) {
   const std::string name = source.name();
-  LevelFile file = read_any_level(std::move(source), {decode_image, choice.name});
+  LevelFile file = read_any_level(std::move(source), {decode_image, choice.name, choice.whole_world});
   if (const auto start = choice.start) {
     LevelPlan plan = file.level.plan();
     if (start->column >= plan.columns || start->row >= plan.rows) {
@@ -65,6 +65,26 @@ SharedLevel open_level(Source source, const LevelChoice& choice) {
   }
   note_unsafe_checkpoints(file, name);
   return std::make_shared<const LevelFile>(std::move(file));
+}
+
+SharedLevel in_its_maps_art(const SharedLevel& recorded, const fs::path& recording) {
+  if (!recorded->map) return recorded;
+  const MapOrigin& origin = recorded->map->origin;
+  for (const fs::path& path : {origin.file, recording.parent_path() / origin.file.filename()}) {
+    try {
+      std::error_code error;
+      if (!fs::is_regular_file(path, error)) continue;
+      LevelFile file = read_any_level(Source::read(path), {decode_image, origin.level, origin.whole_world});
+      const LevelPlan& played = recorded->level.plan();
+      // Art of a map that has changed since would show ground that is not there.
+      if (file.level.plan().tiles != played.tiles || file.level.plan().objects != played.objects) continue;
+      file.level = recorded->level;
+      return std::make_shared<const LevelFile>(std::move(file));
+    } catch (const FileError&) {
+      continue; // The recording plays as well without.
+    }
+  }
+  return recorded;
 }
 
 fs::path Catalogue::preset_file(const std::string& name) const {

@@ -18,10 +18,13 @@ struct LevelChoice {
   std::optional<Cell> start{};
   /// One level of an LDtk project.
   std::string name{};
+  bool whole_world = false;
 };
 
 /// Of any format. Throws `FileError`.
 SharedLevel open_level(Source source, const LevelChoice& choice = {});
+/// A recorded level in the art of the map that it was, if that is still there or is beside the `recording`.
+SharedLevel in_its_maps_art(const SharedLevel& recorded, const std::filesystem::path& recording);
 
 /// Told by the file name: 01-name.json, tour-1-name.json, any other, and bonus-1-name.json.
 enum class Series { game, tour, extra, bonus };

@@ -36,6 +36,7 @@ void Presenter::update(double real_seconds, double game_seconds, double alpha, c
   if (level_renderer_.file() != playthrough_.file()) {
     level_renderer_ = LevelRenderer{playthrough_.file()};
     sign_ = nullptr;
+    room_ = {};
   }
   seconds_shown_ += game_seconds;
   drawn_ = interpolated(playthrough_.previous(), playthrough_.state(), alpha);
@@ -46,20 +47,21 @@ void Presenter::update(double real_seconds, double game_seconds, double alpha, c
   view_.area = area;
   view_.scale = context_.canvas.zoom() * art_tile / tile_size;
   const Box level = playthrough_.level().bounds();
+  room_ = level_renderer_.room_at(drawn_.player.position).value_or(room_.width() > 0 ? room_ : level);
   // A map that is one small room was drawn to fill a screen.
   const bool is_small = 2 * view_.scale * level.width() <= area.w && 2 * view_.scale * level.height() <= area.h;
   if (is_small && playthrough_.file()->art.map_art) view_.scale *= 2;
   view_.scale *= free_view.scale;
   const Vec2 size{area.w / view_.scale, area.h / view_.scale};
-  camera_.follow(drawn_.player, playthrough_.physics().tuning(), level, size, real_seconds,
+  camera_.follow(drawn_.player, playthrough_.physics().tuning(), room_, size, real_seconds,
                  level_renderer_.look_from(drawn_.player.position));
   view_.origin = camera_.origin();
   if (free_view.middle) {
     view_.origin = *free_view.middle - size * 0.5;
   } else if (context_.saves.preferences.shake && game_seconds > 0) {
     const Vec2 shaken = view_.origin + effects_.shake();
-    if (shaken.x >= 0 && shaken.x + size.x <= level.right) view_.origin.x = shaken.x;
-    view_.origin.y = std::min(shaken.y, level.bottom - size.y);
+    if (shaken.x >= room_.left && shaken.x + size.x <= room_.right) view_.origin.x = shaken.x;
+    view_.origin.y = std::min(shaken.y, std::max(view_.origin.y, room_.bottom - size.y));
   }
 }
 

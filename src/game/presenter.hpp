@@ -43,6 +43,8 @@ private:
   const Playthrough& playthrough_;
   LevelRenderer level_renderer_;
   Camera camera_;
+  /// The last that the player was in.
+  Box room_;
   Effects effects_;
   State drawn_;
   View view_;

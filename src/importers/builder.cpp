@@ -1,6 +1,5 @@
 #include "importers/builder.hpp"
 
-#include "formats/quantity.hpp"
 #include "hangtime/math.hpp"
 #include "importers/shapes.hpp"
 
@@ -16,12 +15,6 @@ std::pair<Tile, Surface> ground_for(Meaning meaning) {
   case Meaning::conveyor_right: return {Tile::conveyor_right, Surface::conveyor_right};
   default: return {Tile::solid, Surface::plain};
   }
-}
-
-/// In the level's units, whatever the size of the map's tiles.
-double number_from(const Label& label, const Expected& expected, double otherwise) {
-  const std::optional<std::string> written = label.property(std::string(expected.name));
-  return written ? parse_quantity(*written, expected) : otherwise;
 }
 
 /// A point, or something flat, acts as one tile standing there.
@@ -44,10 +37,16 @@ template <class Kind> bool joins_on(Object& last, const Object& next) {
 
 } // namespace
 
-bool is_ground(Meaning meaning) {
-  return is_terrain(meaning) && meaning != Meaning::hazard && meaning != Meaning::ladder && meaning != Meaning::water;
+/// In the level's units, whatever the size of the map's tiles.
+double Builder::number_from(const Label& label, const Expected& expected, double otherwise) {
+  const std::optional<std::string> written = label.property(std::string(expected.name));
+  try {
+    return written ? parse_quantity(*written, expected) : otherwise;
+  } catch (const std::invalid_argument& mistake) {
+    unread.emplace_back(mistake.what()); // It may be the author's own, for their own game.
+    return otherwise;
+  }
 }
-bool is_terrain(Meaning meaning) { return meaning >= Meaning::solid && meaning <= Meaning::conveyor_right; }
 
 void Builder::add(const Object& object) {
   if (plan.objects.size() == max_objects)
@@ -66,7 +65,6 @@ bool Builder::paint(const Box& box, Tile tile) {
 }
 
 void Builder::add_solid(Meaning meaning, Solid solid) {
-  has_ground = true;
   const auto [tile, surface] = ground_for(meaning);
   solid.one_way = meaning == Meaning::one_way;
   solid.surface = surface;
@@ -139,7 +137,6 @@ bool Builder::add_object(Meaning meaning, const Box& box, const Label& label, Ve
     break;
   default: return false;
   }
-  has_goal = has_goal || meaning == Meaning::goal;
   return true;
 }
 

@@ -1,6 +1,7 @@
 // Puts what was recognised into a level's plan. Places are in the level's pixels.
 #pragma once
 
+#include "formats/quantity.hpp"
 #include "hangtime/level.hpp"
 #include "importers/words.hpp"
 
@@ -15,7 +16,7 @@ public:
   void add_terrain(Meaning meaning, const Shape& shape);
   /// The same for a plain box, which is far quicker.
   void add_terrain(Meaning meaning, const Box& exact);
-  /// Anything else. False if it was left as scenery. Throws `std::invalid_argument` for a bad property.
+  /// Anything else. False if it was left as scenery.
   bool add_object(Meaning meaning, const Box& box, const Label& label = {}, Vec2 travel = {});
 
   LevelPlan plan;
@@ -26,20 +27,18 @@ public:
     int doubt = 0;
   };
   std::vector<Start> starts;
-  bool has_ground = false;
-  bool has_goal = false;
+  /// What was wrong with each property that was passed over.
+  std::vector<std::string> unread;
   int approximated = 0;
   int left_as_scenery = 0;
 
 private:
+  double number_from(const Label& label, const Expected& expected, double otherwise);
   void add_solid(Meaning meaning, Solid solid);
   bool paint(const Box& box, Tile tile);
   void add(const Object& object);
 
   std::size_t gems_and_walkers_ = 0;
 };
-
-bool is_ground(Meaning meaning);
-bool is_terrain(Meaning meaning);
 
 } // namespace hangtime

@@ -4,12 +4,22 @@
 #include "importers/interpret.hpp"
 #include "importers/ldtk.hpp"
 #include "importers/tiled.hpp"
+#include "importers/tiled_project.hpp"
 
 namespace hangtime {
 namespace {
 
 bool looks_like_ldtk(const Json& root) {
   return root.find("__header__") || root.find("jsonVersion") || root.find("defs");
+}
+
+void read_from_tiled(const Node& root, ImportedMap& imported) {
+  const std::optional<Json>& json = root.json();
+  if (json && looks_like_tiled_project(*json) && !root.child("layers"))
+    root.fail("this is a Tiled project, which holds settings and classes but no level; open one of its maps or worlds");
+  TiledFiles files{imported};
+  json&& looks_like_tiled_world(*json) ? read_tiled_world(root, files) : read_tiled(root, files);
+  add_class_defaults(imported);
 }
 
 } // namespace
@@ -23,7 +33,8 @@ bool is_xml(const Source& source) {
 }
 
 bool looks_like_map(const Json& root) {
-  return looks_like_ldtk(root) || root.find("tilewidth") || root.find("tilesets") || root.find("layerInstances");
+  return looks_like_ldtk(root) || root.find("tilewidth") || root.find("tilesets") || root.find("layerInstances") ||
+         looks_like_tiled_world(root) || looks_like_tiled_project(root);
 }
 
 LevelFile read_any_level(Source source, const ImportOptions& options) {
@@ -34,14 +45,17 @@ LevelFile read_any_level(Source source, const ImportOptions& options) {
     const bool is_ldtk = json && looks_like_ldtk(*json);
     if (!options.level.empty() && !is_ldtk)
       throw FileError(imported.file.string(), "--level picks a level of an LDtk project, and this is not one");
+    if (options.whole_world && !is_ldtk && !(json && looks_like_tiled_world(*json)))
+      throw FileError(imported.file.string(), "--world joins the levels of an LDtk project, and this is not one");
     if (json && !looks_like_map(*json)) return read_level(*json);
-    if (is_ldtk) {
-      read_ldtk(document.root(), options.level, imported);
-    } else {
-      read_tiled(document.root(), imported);
-    }
+    imported.name = imported.file.stem().string();
+    is_ldtk ? read_ldtk(document.root(), options.level, options.whole_world, imported)
+            : read_from_tiled(document.root(), imported);
   }
-  return interpret(std::move(imported));
+  MapOrigin origin{imported.file, options.level, options.whole_world};
+  LevelFile file = interpret(std::move(imported));
+  file.map->origin = std::move(origin);
+  return file;
 }
 
 } // namespace hangtime

@@ -12,6 +12,8 @@ struct ImportOptions {
   std::function<Image(std::string_view bytes)> decode_image;
   /// One level of an LDtk project; empty for its first.
   std::string level{};
+  /// All the levels of that level's world, as rooms.
+  bool whole_world = false;
 };
 
 /// Reads a level of any format, told by its content. Files that it names are found from

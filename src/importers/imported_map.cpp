@@ -10,6 +10,7 @@
 
 #include <charconv>
 #include <numbers>
+#include <span>
 #include <system_error>
 
 namespace hangtime {
@@ -22,6 +23,11 @@ constexpr std::size_t most_remarks = 20;
 } // namespace
 
 void Label::set(const std::string& key, std::string value) { properties[lowercase(key)] = {key, std::move(value)}; }
+
+void Label::inherit(const Label& model) {
+  if (type.empty()) type = model.type;
+  properties.insert(model.properties.begin(), model.properties.end());
+}
 
 std::optional<std::string> Label::property(const std::string& lower_key) const {
   const auto found = properties.find(lower_key);
@@ -38,8 +44,37 @@ Shape Shape::of(const Box& box) {
   return {Kind::polygon, {{box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}}};
 }
 
+static bool is_news(const Problems& remarks, const std::string& message) {
+  return remarks.size() < most_remarks &&
+         std::none_of(remarks.begin(), remarks.end(), [&](const Problem& said) { return said.message == message; });
+}
+
 void ImportedMap::warn(const Node& where, std::string message) {
-  if (remarks.size() < most_remarks) remarks.push_back(where.problem(std::move(message), Problem::Severity::warning));
+  if (is_news(remarks, message)) remarks.push_back(where.problem(std::move(message), Problem::Severity::warning));
+}
+
+void ImportedMap::remark(std::string message, Problem::Severity severity) {
+  if (is_news(remarks, message))
+    remarks.push_back({.file = file.string(), .message = std::move(message), .severity = severity});
+}
+
+void ImportedMap::add_room(Room room, std::size_t first_layer, Vec2 place) {
+  for (ImportedLayer& layer : std::span{layers}.subspan(first_layer)) {
+    ArtLayer& art = layer.art;
+    art.room = map_art.rooms.size();
+    art.corner = art.corner + place;
+    art.parallax_origin = art.parallax_origin + place;
+    for (PlacedSprite& placement : art.placed_sprites) {
+      placement.box = placement.box.moved(place);
+      placement.pivot = placement.pivot + place;
+    }
+    for (Item& item : layer.items) {
+      for (Vec2& point : item.shape.points) point = point + place;
+    }
+  }
+  room.area = room.area.moved(place);
+  map_art.area = map_art.rooms.empty() ? room.area : around(map_art.area, room.area);
+  map_art.rooms.push_back(room);
 }
 
 std::optional<Source> ImportedMap::open(const Node& asker, const std::filesystem::path& path, std::string_view what) {
@@ -47,7 +82,6 @@ std::optional<Source> ImportedMap::open(const Node& asker, const std::filesystem
   std::error_code error;
   if (std::filesystem::is_regular_file(path, error)) return Source::read(path);
   warn(asker, fmt::format("the {} {} is missing", what, path.string()));
-  art_is_missing = true;
   return std::nullopt;
 }
 
@@ -60,7 +94,6 @@ std::optional<std::size_t> ImportedMap::load_image(const Node& asker, const std:
   files_used.push_back(path);
   const auto give_up = [&](const std::string& why) {
     warn(asker, fmt::format("the image {} {}", path.string(), why));
-    art_is_missing = true;
     return std::nullopt;
   };
   std::error_code error;
@@ -68,14 +101,21 @@ std::optional<std::size_t> ImportedMap::load_image(const Node& asker, const std:
     return give_up("is an Aseprite file, which cannot be read; export it as PNG and use that");
   }
   if (!std::filesystem::is_regular_file(path, error)) return give_up("is missing");
+  return entry->second = decode_image(asker, path.string(), read_bytes(path), transparent);
+}
 
-  const std::string bytes = read_bytes(path);
+std::optional<std::size_t> ImportedMap::decode_image(const Node& asker, const std::string& image_name,
+                                                     std::string_view bytes, std::optional<Argb> transparent) {
+  const auto give_up = [&](const std::string& why) {
+    warn(asker, fmt::format("the image {} {}", image_name, why));
+    return std::nullopt;
+  };
   const std::optional<Vec2> size = image_size(bytes);
   if (!size) return give_up("is not a PNG, JPEG, GIF or BMP file");
   pixels_ += size->x * size->y;
   if (size->x * size->y > most_pixels / 2 || pixels_ > most_pixels) {
     asker.fail(fmt::format("the image {} is {} by {}; the limit is 64 million pixels, and 128 million in a map",
-                           path.string(), size->x, size->y));
+                           image_name, size->x, size->y));
   }
   try {
     map_art.images.push_back(decode_(bytes));
@@ -85,7 +125,7 @@ std::optional<std::size_t> ImportedMap::load_image(const Node& asker, const std:
   for (Argb& pixel : map_art.images.back().pixels) {
     if (transparent && ((pixel ^ *transparent) & 0xFFFFFFU) == 0) pixel = 0;
   }
-  return entry->second = map_art.images.size() - 1;
+  return map_art.images.size() - 1;
 }
 
 std::vector<Frame> ImportedMap::frames_of(std::optional<std::size_t> image, const Box& part) const {
@@ -98,7 +138,7 @@ std::vector<Frame> ImportedMap::frames_of(std::optional<std::size_t> image, cons
            static_cast<int>(height)}};
 }
 
-std::uint32_t ImportedMap::add_sprite(Sprite sprite, TileKind kind) {
+std::uint32_t ImportedMap::add_sprite(Sprite sprite, TileInfo kind) {
   constexpr std::size_t most_sprites = 500'000;
   if (kinds.size() > most_sprites)
     throw FileError(file.string(), "the map uses more different tiles than the limit of 500,000");

@@ -3,9 +3,11 @@
 #include "formats/text.hpp"
 #include "hangtime/level.hpp"
 #include "hangtime/math.hpp"
+#include "importers/sidecar.hpp"
 
 #include <fmt/format.h>
 
+#include <span>
 #include <tuple>
 
 namespace hangtime {
@@ -32,11 +34,10 @@ public:
     }
   }
 
-  void read(const Node& level) {
-    imported_.map_art.area = {0, 0, static_cast<double>(level.whole("pxWid", 1, 1'000'000'000)),
-                              static_cast<double>(level.whole("pxHei", 1, 1'000'000'000))};
-    imported_.map_art.parallax_origin = imported_.map_art.area.middle();
-    imported_.map_art.background = parse_colour(level.text("__bgColor"));
+  void read(const Node& level, Vec2 place) {
+    const std::size_t first_layer = imported_.layers.size();
+    area_ = {0, 0, static_cast<double>(level.whole("pxWid", 1, 1'000'000'000)),
+             static_cast<double>(level.whole("pxHei", 1, 1'000'000'000))};
     read_background(level);
     const std::vector<Node> layers = level.children("layerInstances");
     // The grid that collision is drawn on sets the scale.
@@ -44,9 +45,18 @@ public:
     for (const char* kind : {"AutoLayer", "Tiles", "IntGrid"}) {
       for (const Node& layer : layers) grid = layer.text("__type") == kind ? grid_of(layer) : grid;
     }
-    imported_.tile_size = {grid, grid};
+    if (imported_.map_art.rooms.empty()) imported_.tile_size = {grid, grid};
     // LDtk lists the top layer first.
+    feet_.clear();
     std::for_each(layers.rbegin(), layers.rend(), [&](const Node& layer) { read_layer(layer); });
+    for (ImportedLayer& layer : std::span{imported_.layers}.subspan(first_layer)) {
+      for (Item& item : layer.items) {
+        for (const std::string& id : item.shape.label.references) {
+          if (feet_.contains(id)) item.points_at = feet_.at(id) - foot_of(item.shape.bounds());
+        }
+      }
+    }
+    imported_.add_room({area_, parse_colour(level.text("__bgColor"))}, first_layer, place);
   }
 
 private:
@@ -65,7 +75,7 @@ private:
     const std::vector<Frame> frames =
         imported_.frames_of(imported_.load_image(project_, level.text("bgRelPath")), crop);
     const Vec2 scale = pair_of(*position, "scale");
-    ImportedLayer layer{.only_paint = true};
+    ImportedLayer layer{.label = {"background image"}, .only_paint = true};
     layer.art.placed_sprites.push_back(
         {{imported_.add_sprite({frames}, {}), 0, 0, 0, 0},
          box_at(pair_of(*position, "topLeftPx"), {crop.width() * scale.x, crop.height() * scale.y})});
@@ -73,20 +83,28 @@ private:
     imported_.layers.push_back(std::move(layer));
   }
 
+  /// A layer that is scaled lines up at the level's corner, and one that is not at its middle.
+  void read_parallax(const Node& settings, ArtLayer& art) const {
+    art.parallax = {1 - std::clamp(settings.number("parallaxFactorX"), -1.0, 1.0),
+                    1 - std::clamp(settings.number("parallaxFactorY"), -1.0, 1.0)};
+    const bool is_scaled = settings.flag("parallaxScaling", true);
+    art.parallax_origin = is_scaled ? Vec2{} : area_.middle();
+    art.parallax_scale = is_scaled ? std::max(art.parallax.x, 0.01) : 1;
+  }
+
   void read_layer(const Node& node) {
     ImportedLayer layer{.label = {node.text("__identifier")}, .visible = node.flag("visible", true)};
     layer.art.corner = {node.number("__pxTotalOffsetX"), node.number("__pxTotalOffsetY")};
     layer.art.tint[3] = std::clamp(node.number("__opacity", 1), 0.0, 1.0);
     const std::optional<Node> settings = definition("layers", node.text("layerDefUid"));
-    if (settings)
-      layer.art.parallax = {1 - std::clamp(settings->number("parallaxFactorX"), -1.0, 1.0),
-                            1 - std::clamp(settings->number("parallaxFactorY"), -1.0, 1.0)};
+    if (settings) read_parallax(*settings, layer.art);
 
     const std::string kind = node.text("__type");
     if (kind == "IntGrid") read_values(node, settings, layer);
     layer.only_paint = kind == "IntGrid" || kind == "AutoLayer";
+    const Vec2 pivot = settings ? Vec2{settings->number("tilePivotX"), settings->number("tilePivotY")} : Vec2{};
     for (const char* list : {"autoLayerTiles", "gridTiles"}) {
-      for (const Node& tile : node.children(list)) read_tile(node, tile, layer.art);
+      for (const Node& tile : node.children(list)) read_tile(node, tile, pivot, layer.art);
     }
     for (const Node& entity : node.children("entityInstances")) read_entity(entity, grid_of(node), layer);
     imported_.layers.push_back(std::move(layer));
@@ -103,8 +121,7 @@ private:
     std::map<std::int64_t, std::uint32_t> sprites{{0, 0}};
     const auto use_of = [&](std::int64_t value) -> SpriteRef {
       const auto [entry, is_new] = sprites.try_emplace(value);
-      if (is_new)
-        entry->second = imported_.add_sprite({.size = layer.art.cell_size}, {label_of_value(settings, value)});
+      if (is_new) entry->second = add_value(node, settings, value);
       return {entry->second, 0, 0, 0, 0};
     };
     if (const std::optional<Json> values = node.json()->find("intGridCsv")) {
@@ -120,8 +137,10 @@ private:
     imported_.layers.push_back(std::move(layer));
   }
 
-  static Label label_of_value(const std::optional<Node>& settings, std::int64_t value) {
-    Label label{std::to_string(value)};
+  /// The editor shows a value's colour, unless rules draw the layer.
+  std::uint32_t add_value(const Node& layer, const std::optional<Node>& settings, std::int64_t value) {
+    Label label{.name = std::to_string(value), .id = fmt::format("{} #{}", layer.text("__identifier"), value)};
+    Sprite sprite{.size = {grid_of(layer), grid_of(layer)}};
     std::int64_t position = 0;
     for (const Node& named : settings ? settings->children("intGridValues") : std::vector<Node>{}) {
       if (named.whole("value", 0, 1'000'000, ++position) != value) continue;
@@ -129,15 +148,20 @@ private:
       for (const Node& group : settings->children("intGridValuesGroups")) {
         if (group.text("uid") == named.text("groupUid")) label.type = group.text("identifier");
       }
+      const std::optional<Argb> colour = parse_colour(named.text("color"));
+      if (!colour || !layer.children("autoLayerTiles").empty()) continue;
+      sprite.frames = {{imported_.map_art.images.size(), 0, 0, 1, 1}};
+      imported_.map_art.images.push_back({1, 1, {*colour}});
     }
-    return label;
+    return imported_.add_sprite(std::move(sprite), {label});
   }
 
   std::uint32_t motif_of(const Node& tileset, const Box& part, const std::string& tile_id) {
     const auto [entry, is_new] =
         motifs_.try_emplace({tileset.text("uid"), part.left, part.top, part.right, part.bottom});
     if (!is_new) return entry->second;
-    TileKind kind;
+    TileInfo kind;
+    if (tile_id != "none" && !tile_id.empty()) kind.label.id = tileset.text("identifier") + " #" + tile_id;
     for (const Node& tag : tileset.children("enumTags")) {
       for (const Node& id : tag.children("tileIds")) {
         if (id.content() == tile_id) kind.label.set(tag.text("enumValueId"), "true");
@@ -149,20 +173,22 @@ private:
     const std::optional<std::size_t> image = imported_.load_image(tileset, tileset.text("relPath"));
     const std::vector<Frame> frames = imported_.frames_of(image, part);
     if (image && frames.empty())
-      tileset.fail(fmt::format("a tile at {},{} is out of range of this tileset's image", part.left, part.top));
+      imported_.warn(tileset,
+                     fmt::format("a tile at {},{} is out of range of this tileset's image", part.left, part.top));
     return entry->second = imported_.add_sprite({frames, {part.width(), part.height()}}, std::move(kind));
   }
 
-  void read_tile(const Node& layer, const Node& tile, ArtLayer& art) {
+  void read_tile(const Node& layer, const Node& tile, Vec2 pivot, ArtLayer& art) {
     const std::optional<Node> tileset = definition("tilesets", layer.text("__tilesetDefUid"));
-    if (!tileset) layer.fail("the layer has tiles, but its tileset is not in the project");
+    if (!tileset) return imported_.warn(layer, "the layer has tiles, but its tileset is not in the project");
     const auto side = static_cast<double>(tileset->whole("tileGridSize", 1, 65'536));
     const auto flips = static_cast<std::uint32_t>(tile.whole("f", 0, 3, 0));
     const SpriteRef use{motif_of(*tileset, box_at(pair_of(tile, "src"), {side, side}), tile.text("t")), 0, flips & 1U,
                         flips >> 1U, 0};
-    art.placed_sprites.push_back({.use = use,
-                                  .box = box_at(pair_of(tile, "px") + art.corner, {side, side}),
-                                  .opacity = std::clamp(tile.number("a", 1), 0.0, 1.0)});
+    art.placed_sprites.push_back(
+        {.use = use,
+         .box = box_at(pair_of(tile, "px") + art.corner + pivot * (grid_of(layer) - side), {side, side}),
+         .opacity = std::clamp(tile.number("a", 1), 0.0, 1.0)});
   }
 
   void read_entity(const Node& entity, double grid, ImportedLayer& layer) {
@@ -181,8 +207,10 @@ private:
           field.text("__type").starts_with("Array") && !list.empty() ? list.back() : field.child("__value");
       if (value && value->find("cx"))
         item.travel = (Vec2{value->number("cx"), value->number("cy")} - pair_of(entity, "__grid")) * grid;
+      if (value && value->find("entityIid")) label.references.push_back(value->text("entityIid"));
       if (field.find("__value")) label.set(field.text("__identifier"), field.text("__value"));
     }
+    feet_[entity.text("iid")] = foot_of(box);
     add_entity_picture(entity, box, pivot, item, layer.art);
     layer.items.push_back(std::move(item));
   }
@@ -209,51 +237,105 @@ private:
   std::map<std::pair<std::string, std::string>, Node> definitions_;
   std::map<std::tuple<std::string, double, double, double, double>, std::uint32_t> motifs_;
   std::size_t entities_ = 0;
+  /// Of the level being read: its size, and where each entity stands, by its id.
+  Box area_;
+  std::map<std::string, Vec2> feet_;
 };
 
-/// Every level of every world. A name that two worlds share is written World/Level.
-std::vector<std::pair<std::string, Node>> levels_of(const Node& project) {
-  std::vector<Node> worlds = project.children("worlds");
-  worlds.insert(worlds.begin(), project);
+struct LdtkLevel {
+  /// Where two worlds share a name, the later is written World/Level.
+  std::string name;
+  Node node;
+  std::size_t world;
+  Vec2 place;
+};
+
+/// Levels in a row or a column have no place written down.
+std::vector<LdtkLevel> levels_of(const std::vector<Node>& worlds) {
   std::map<std::string, int> uses;
-  std::vector<std::pair<std::string, Node>> levels;
-  for (const Node& world : worlds) {
-    for (const Node& level : world.children("levels")) {
+  std::vector<LdtkLevel> levels;
+  for (std::size_t index = 0; index < worlds.size(); ++index) {
+    const std::string layout = worlds[index].text("worldLayout");
+    Vec2 next;
+    for (const Node& level : worlds[index].children("levels")) {
       const std::string name = level.text("identifier");
-      levels.emplace_back(uses[name]++ == 0 ? name : world.text("identifier") + "/" + name, level);
+      levels.push_back({uses[name]++ == 0 ? name : worlds[index].text("identifier") + "/" + name, level, index,
+                        layout.starts_with("Linear") ? next : Vec2{level.number("worldX"), level.number("worldY")}});
+      next = next + (layout == "LinearVertical" ? Vec2{0, level.number("pxHei")} : Vec2{level.number("pxWid"), 0});
     }
   }
   return levels;
 }
 
-} // namespace
-
-void read_ldtk(const Node& project, const std::string& level_name, ImportedMap& imported) {
-  if (project.child("layerInstances"))
-    project.fail("this is one level of an LDtk project; open the .ldtk file, and pick the level with --level");
-  const std::vector<std::pair<std::string, Node>> levels = levels_of(project);
-  if (levels.empty()) project.fail("the project has no levels");
-  const auto chosen = std::find_if(levels.begin(), levels.end(),
-                                   [&](const auto& level) { return level_name.empty() || level.first == level_name; });
-  if (chosen == levels.end()) {
-    std::vector<std::string_view> names;
-    for (const auto& level : levels) {
-      if (names.size() < 40) names.push_back(level.first);
-    }
-    throw FileError(imported.file.string(),
-                    "there is no level " + in_quotes(level_name) + "; expected " + one_of(names));
+const LdtkLevel& level_named(const std::string& name, const std::vector<LdtkLevel>& levels,
+                             const ImportedMap& imported) {
+  std::vector<std::string_view> names;
+  for (const LdtkLevel& level : levels) {
+    if (name.empty() || level.name == name) return level;
+    if (names.size() < 40) names.push_back(level.name);
   }
-  imported.name = chosen->first;
-  if (levels.size() > 1) imported.next_level = (chosen + 1 == levels.end() ? levels.front() : chosen[1]).first;
+  throw FileError(imported.file.string(), "there is no level " + in_quotes(name) + "; expected " + one_of(names));
+}
 
-  const Node& level = chosen->second;
-  if (level.child("layerInstances") || !level.find("externalRelPath")) return LdtkReader{project, imported}.read(level);
-  std::optional<Source> source = imported.open(level, level.path_to(level.text("externalRelPath")), "level file");
-  if (!source) level.fail(imported.remarks.back().message);
+void read_level(LdtkReader& reader, const Node& level, Vec2 place, ImportedMap& imported) {
+  if (level.child("layerInstances") || !level.find("externalRelPath")) return reader.read(level, place);
+  const std::filesystem::path path = level.path_to(level.text("externalRelPath"));
+  std::optional<Source> source = imported.open(level, path, "level file");
+  if (!source) level.fail(fmt::format("the level file {} is missing", path.string()));
   Document external{std::move(*source)};
   if (!external.root().json() || !external.root().child("layerInstances"))
     level.fail(in_quotes(level.text("externalRelPath")) + " has no layers; it is not an LDtk level");
-  LdtkReader{project, imported}.read(external.root());
+  reader.read(external.root(), place);
+}
+
+/// Those of one world at one depth, from left to right, since their order in the file means nothing.
+std::vector<const LdtkLevel*> rooms_around(const LdtkLevel& chosen, const std::vector<LdtkLevel>& levels,
+                                           bool was_named) {
+  const auto depth = [](const LdtkLevel& level) { return level.node.number("worldDepth"); };
+  double wanted = depth(chosen);
+  for (const LdtkLevel& level : levels)
+    wanted = !was_named && level.world == chosen.world && depth(level) == 0 ? 0 : wanted;
+  std::vector<const LdtkLevel*> rooms;
+  for (const LdtkLevel& level : levels) {
+    if (level.world == chosen.world && depth(level) == wanted) rooms.push_back(&level);
+  }
+  std::stable_sort(rooms.begin(), rooms.end(), [](const LdtkLevel* a, const LdtkLevel* b) {
+    return std::tie(a->place.x, a->place.y) < std::tie(b->place.x, b->place.y);
+  });
+  return rooms;
+}
+
+} // namespace
+
+void read_ldtk(const Node& project, const std::string& level_name, bool whole_world, ImportedMap& imported) {
+  if (project.child("layerInstances"))
+    project.fail("this is one level of an LDtk project; open the .ldtk file, and pick the level with --level");
+  std::vector<Node> worlds = project.children("worlds");
+  worlds.insert(worlds.begin(), project);
+  const std::vector<LdtkLevel> levels = levels_of(worlds);
+  if (levels.empty()) project.fail("the project has no levels");
+  const LdtkLevel& chosen = level_named(level_name, levels, imported);
+  const std::vector<const LdtkLevel*> rooms = rooms_around(chosen, levels, !level_name.empty());
+  LdtkReader reader{project, imported};
+  if (!whole_world) {
+    imported.name = chosen.name;
+    if (levels.size() > 1) {
+      imported.part_name = chosen.name;
+      imported.next_level = levels[(&chosen - levels.data() + 1) % levels.size()].name;
+    }
+    const bool is_laid_out =
+        worlds[chosen.world].text("worldLayout") == "Free" || worlds[chosen.world].text("worldLayout") == "GridVania";
+    if (level_name.empty() && is_laid_out && rooms.size() > 1)
+      imported.remark(fmt::format("this is one of {} rooms; --world plays them joined up", rooms.size()));
+    return read_level(reader, chosen.node, {}, imported);
+  }
+  if (rooms.size() > most_rooms) project.fail("the world has more levels than the limit of 1,024");
+  imported.part_name =
+      (chosen.world == 0 ? "" : worlds[chosen.world].text("identifier") + "/") + std::string{whole_world_part};
+  for (const LdtkLevel* room : rooms) {
+    if (!level_name.empty() && room == &chosen) imported.first_room = imported.map_art.rooms.size();
+    read_level(reader, room->node, room->place, imported);
+  }
 }
 
 } // namespace hangtime

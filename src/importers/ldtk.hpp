@@ -4,7 +4,7 @@
 
 namespace hangtime {
 
-/// One level of an LDtk project; its first if `level_name` is empty. Throws `FileError`.
-void read_ldtk(const Node& project, const std::string& level_name, ImportedMap& imported);
+/// One level of an LDtk project, its first if `level_name` is empty, or the world that it is in. Throws `FileError`.
+void read_ldtk(const Node& project, const std::string& level_name, bool whole_world, ImportedMap& imported);
 
 } // namespace hangtime

@@ -2,6 +2,10 @@
 
 #include "hangtime/world.hpp"
 
+#include <algorithm>
+#include <array>
+#include <cmath>
+
 namespace hangtime {
 
 bool is_safe_start(const Level& level, Vec2 feet) {
@@ -17,14 +21,44 @@ bool is_safe_start(const Level& level, Vec2 feet) {
   return rested && state.player.position.y > 0;
 }
 
-std::optional<Vec2> find_safe_start(const Level& level) {
+/// Whether running one way or the other, with a jump now and then, gets some way from `feet`.
+static bool leads_somewhere(const Level& level, Vec2 feet) {
+  static const Physics physics;
+  const double far_enough = std::min(4 * tile_size, level.bounds().width() / 4);
+  const auto gets_away = [&](Button way, double first_jump) {
+    State state = start_state(level, physics);
+    place(level, physics, state, feet);
+    while (state.time < 4 && !state.player.dead) {
+      Buttons held{way};
+      if (std::fmod(state.time + 1 - first_jump, 1) < 0.5) held.add(Button::jump);
+      step(level, physics, state, held);
+      if (state.finished || std::abs(state.player.position.x - feet.x) >= far_enough) return true;
+    }
+    return false;
+  };
+  constexpr std::array first_jumps{0.5, 0.25, 0.1};
+  return std::any_of(first_jumps.begin(), first_jumps.end(),
+                     [&](double at) { return gets_away(Button::right, at) || gets_away(Button::left, at); });
+}
+
+bool is_good_start(const Level& level, Vec2 feet) {
+  // A marker may be sunk a little into the floor, but not buried.
+  const bool is_in_the_open = World{level}.fits(point_box(feet - Vec2{0, tile_size * 0.6}).grown(1, 1));
+  return is_in_the_open && is_safe_start(level, feet) && leads_somewhere(level, feet);
+}
+
+std::optional<Vec2> find_safe_start(const Level& level, const Box& area) {
+  const CellRange tiles{cell_at(area.left / tile_size, level.plan().columns),
+                        cell_at(area.top / tile_size, level.plan().rows),
+                        cell_at((area.right - 1) / tile_size, level.plan().columns),
+                        cell_at((area.bottom - 1) / tile_size, level.plan().rows)};
   const World world{level};
   const Physics physics;
   int tries_left = 200;
   // First with two tiles to walk in and dry feet, so as not to start in a pocket of the ground.
   for (const bool choosy : {true, false}) {
-    for (int column = choosy ? 1 : 0; column < level.plan().columns && tries_left > 0; ++column) {
-      for (int row = level.plan().rows - 1; row > 0; --row) {
+    for (int column = tiles.left + (choosy ? 1 : 0); column <= tiles.right && tries_left > 0; ++column) {
+      for (int row = tiles.bottom; row > tiles.top; --row) {
         if (level.tile(column, row - 1) == Tile::solid) continue;
         const Sweep drop = world.sweep(body_of(physics, foot_of(tile_box(column, row - 1))), {0, tile_size - grain});
         if (!drop.contacts.floor || !world.fits(drop.box)) continue;
@@ -32,7 +66,8 @@ std::optional<Vec2> find_safe_start(const Level& level) {
         const bool roomy = !world.sweep(drop.box, {2 * tile_size, 0}, {.stick_to_ground = true}).blocked_x &&
                            !world.sweep(drop.box, {0, -tile_size - grain}).blocked_y &&
                            !world.at(feet - Vec2{0, 8}).zones.has(Zone::Kind::water);
-        if ((roomy || !choosy) && --tries_left >= 0 && is_safe_start(level, feet)) return feet;
+        if ((roomy || !choosy) && --tries_left >= 0 && (choosy ? is_good_start : is_safe_start)(level, feet))
+          return feet;
       }
     }
     tries_left = 200;

@@ -6,7 +6,9 @@ namespace hangtime {
 
 /// Whether a player who starts at `feet` and touches nothing comes to rest unharmed, inside the level.
 bool is_safe_start(const Level& level, Vec2 feet);
-/// A safe place with room to move, as far left as there is one.
-std::optional<Vec2> find_safe_start(const Level& level);
+/// Safe, in the open, and on ground that leads somewhere.
+bool is_good_start(const Level& level, Vec2 feet);
+/// A good start in `area`, or failing that a safe one, as far left as there is one.
+std::optional<Vec2> find_safe_start(const Level& level, const Box& area);
 
 } // namespace hangtime

@@ -5,14 +5,32 @@
 #include "hangtime/math.hpp"
 #include "importers/tiled_data.hpp"
 #include "importers/tiled_parts.hpp"
-#include "importers/tiled_tilesets.hpp"
 
-#include <tuple>
+#include <span>
 
 namespace hangtime {
 namespace {
 
 constexpr std::int64_t farthest_tile = max_tiles;
+
+struct BlendMode {
+  std::string_view name;
+  Blend drawn_as;
+  bool is_exact = false;
+};
+constexpr auto blend_modes = std::to_array<BlendMode>({{"normal", Blend::normal, true},
+                                                       {"add", Blend::add, true},
+                                                       {"multiply", Blend::multiply, true},
+                                                       {"screen", Blend::screen, true},
+                                                       {"hard-light", Blend::hard_light, true},
+                                                       {"darken", Blend::multiply},
+                                                       {"color-burn", Blend::multiply},
+                                                       {"lighten", Blend::screen},
+                                                       {"color-dodge", Blend::screen},
+                                                       {"difference", Blend::screen},
+                                                       {"exclusion", Blend::screen},
+                                                       {"overlay", Blend::hard_light},
+                                                       {"soft-light", Blend::hard_light}});
 
 /// In tiles.
 Box extent_of(const Node& chunk) {
@@ -24,26 +42,59 @@ Box extent_of(const Node& chunk) {
 
 class TiledReader {
 public:
-  TiledReader(const Node& map, ImportedMap& imported)
-      : map_(map), imported_(imported), files_(imported), numbering_(map.children("tilesets", "tileset"), files_) {}
+  TiledReader(const Node& map, TiledFiles& files)
+      : map_(map), imported_(files.imported()), files_(files), numbering_(map.children("tilesets", "tileset"), files_) {
+  }
 
-  void read() {
-    read_layers(map_, {});
-    for (const auto& [layer, item, target] : links_) {
-      Item& mover = imported_.layers[layer].items[item];
-      if (const auto place = places_.find(target); place != places_.end())
-        mover.travel = place->second - foot_of(mover.shape.bounds());
+  void read(Vec2 place) {
+    const std::size_t first_layer = imported_.layers.size();
+    ImportedLayer all;
+    // Tiled's manual has the other sign, but this is what the editor shows.
+    all.art.parallax_origin = {-map_.number("parallaxoriginx"), -map_.number("parallaxoriginy")};
+    read_layers(map_, all);
+    for (ImportedLayer& layer : std::span{imported_.layers}.subspan(first_layer)) {
+      for (Item& item : layer.items) follow_references(item);
     }
     const Box tiles = chunks_.value_or(extent_of(map_));
     if (tiles.width() * tiles.height() == 0) map_.fail("the map has no tiles");
     imported_.make_room(map_, tiles.width(), tiles.height());
-    imported_.map_art.area = in_pixels(tiles);
+    imported_.add_room({in_pixels(tiles), parse_colour(map_.text("backgroundcolor"))}, first_layer, place);
   }
 
 private:
   [[nodiscard]] Box in_pixels(const Box& tiles) const {
     const Vec2 size = imported_.tile_size;
     return {tiles.left * size.x, tiles.top * size.y, tiles.right * size.x, tiles.bottom * size.y};
+  }
+
+  /// A line is a track, to be followed from end to end. Anything else is a place to go to.
+  [[nodiscard]] std::optional<Vec2> way_to(const std::string& id, const Item& item) const {
+    const auto target = targets_.find(id);
+    if (target == targets_.end()) return std::nullopt;
+    const Shape& shape = target->second;
+    const Vec2 feet = foot_of(item.shape.bounds());
+    if (shape.kind != Shape::Kind::line) return foot_of(shape.bounds()) - feet;
+    const auto distance = [&](Vec2 end) { return std::abs(end.x - feet.x) + std::abs(end.y - feet.y); };
+    const Vec2 way = shape.points.back() - shape.points.front();
+    return distance(shape.points.front()) <= distance(shape.points.back()) ? way : way * -1;
+  }
+
+  void follow_references(Item& item) const {
+    if (const auto target = item.shape.label.property("to")) item.travel = way_to(*target, item);
+    for (const std::string& id : item.shape.label.references) {
+      if (!item.points_at) item.points_at = way_to(id, item);
+    }
+  }
+
+  void read_blend(const Node& node, ArtLayer& art) {
+    const std::string mode = node.find("mode").value_or("normal");
+    const auto known =
+        std::find_if(blend_modes.begin(), blend_modes.end(), [&](const BlendMode& one) { return one.name == mode; });
+    if (known == blend_modes.end())
+      return imported_.warn(node, "the blend mode " + in_quotes(mode) + " is unknown, and is drawn as normal");
+    if (known->drawn_as != Blend::normal) art.blend = known->drawn_as;
+    if (!known->is_exact)
+      imported_.remark("the blend mode " + in_quotes(mode) + " is drawn only roughly as Tiled does");
   }
 
   /// Offsets add up through groups; opacity, tint and parallax multiply.
@@ -75,6 +126,7 @@ private:
       constexpr std::size_t most_layers = 4096;
       if (imported_.layers.size() == most_layers) node.fail("the map has more layers than the limit of 4,096");
       ImportedLayer layer = inherit(node, group);
+      read_blend(node, layer.art);
       if (kind == "group") {
         layer.groups.insert(layer.groups.begin(), layer.label);
         read_layers(node, layer);
@@ -166,12 +218,12 @@ private:
       Item item{object.shape()};
       if (object.giver_of("gid").find("gid"))
         add_tile(object, own.find("gid") ? numbering_ : numbering_of(*file), item, layer.art);
-      if (const auto text = object.giver_of("text").child("text"))
-        item.shape.label.set("text", text->find("text").value_or(std::string(text->content())));
+      const std::optional<Node> text = object.giver_of("text").child("text");
+      item.is_text = text.has_value();
+      if (text) item.shape.label.set("text", text->find("text").value_or(std::string(text->content())));
+      if (own.find("id")) item.shape.label.id = layer.label.name + " #" + own.text("id");
       for (Vec2& point : item.shape.points) point = point + layer.art.corner;
-      places_[own.text("id")] = foot_of(item.shape.bounds());
-      if (const auto target = item.shape.label.property("to"))
-        links_.emplace_back(imported_.layers.size(), layer.items.size(), *target);
+      targets_[own.text("id")] = {item.shape.kind, item.shape.points};
       layer.items.push_back(std::move(item));
     }
   }
@@ -195,30 +247,32 @@ private:
                       sprite.offset.y * size.y / std::max(sprite.size.y, 1.0)};
     const Box box =
         Box{0, 0, size.x, size.y}.moved(object.place() + offset - Vec2{size.x * anchor.x, size.y * anchor.y});
+    item.shape.label.inherit(imported_.kinds[use.sprite].label);
     item.shape.kind = Shape::Kind::polygon;
     item.shape.points = Shape::of(box).points;
     for (Vec2& point : item.shape.points) point = rotated(point, object.place(), object.number("rotation"));
     item.placement = art.placed_sprites.size();
-    const double opacity =
-        object.giver_of("visible").flag("visible", true) ? std::clamp(object.own.number("opacity", 1), 0.0, 1.0) : 0;
+    const double opacity = object.giver_of("visible").flag("visible", true)
+                               ? std::clamp(object.giver_of("opacity").number("opacity", 1), 0.0, 1.0)
+                               : 0;
     art.placed_sprites.push_back({use, tileset.fitted(sprite.size, box).moved(art.corner), object.number("rotation"),
                                   object.place() + art.corner, opacity});
   }
 
   const Node& map_;
   ImportedMap& imported_;
-  TiledFiles files_;
+  TiledFiles& files_;
   Numbering numbering_;
   std::optional<Box> chunks_;
   std::size_t objects_ = 0;
-  /// The feet of each object by its id, and the layer, item and target of each "to".
-  std::map<std::string, Vec2> places_;
-  std::vector<std::tuple<std::size_t, std::size_t, std::string>> links_;
+  /// The shape of each object, by its id.
+  std::map<std::string, Shape> targets_;
 };
 
 } // namespace
 
-void read_tiled(const Node& map, ImportedMap& imported) {
+void read_tiled(const Node& map, TiledFiles& files, Vec2 place) {
+  ImportedMap& imported = files.imported();
   if (map.child("layerInstances"))
     map.fail("this is one level of an LDtk project; open the .ldtk file, and pick the level with --level");
   if (map.json() ? !map.child("layers") : map.name() != "map")
@@ -226,12 +280,9 @@ void read_tiled(const Node& map, ImportedMap& imported) {
   if (const std::string orientation = map.find("orientation").value_or("orthogonal"); orientation != "orthogonal") {
     map.fail("the map is " + in_quotes(orientation) + "; only orthogonal maps can be played");
   }
-  imported.name = imported.file.stem().string();
   imported.tile_size = {static_cast<double>(map.whole("tilewidth", 1, 65'536)),
                         static_cast<double>(map.whole("tileheight", 1, 65'536))};
-  imported.map_art.background = parse_colour(map.text("backgroundcolor"));
-  imported.map_art.parallax_origin = {map.number("parallaxoriginx"), map.number("parallaxoriginy")};
-  TiledReader{map, imported}.read();
+  TiledReader{map, files}.read(place);
 }
 
 } // namespace hangtime

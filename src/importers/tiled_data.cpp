@@ -14,23 +14,6 @@ namespace {
 
 constexpr std::int64_t largest_gid = 0xFFFFFFFF;
 
-std::string from_base64(const Node& holder, std::string_view text) {
-  constexpr std::string_view alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  std::string bytes;
-  unsigned bits = 0;
-  unsigned held = 0;
-  for (const char letter : text) {
-    if (static_cast<unsigned char>(letter) <= ' ' || letter == '=') continue;
-    const std::size_t value = alphabet.find(letter);
-    if (value == std::string_view::npos)
-      holder.fail("the tile data has " + in_quotes({&letter, 1}) + ", which is not base64");
-    bits = (bits << 6U | value) & 0xFFFFU;
-    held += 6;
-    if (held >= 8) bytes += static_cast<char>(bits >> (held -= 8));
-  }
-  return bytes;
-}
-
 /// Never unpacks more than `size` bytes, whatever the data would grow to.
 std::string unpacked(const Node& holder, const std::string& packed, const std::string& method, std::size_t size) {
   std::string bytes(size, '\0');
@@ -98,6 +81,23 @@ std::vector<std::uint32_t> decode_gids(const Node& format, const Node& holder, s
 }
 
 } // namespace
+
+std::string from_base64(const Node& holder, std::string_view text) {
+  constexpr std::string_view alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  std::string bytes;
+  unsigned bits = 0;
+  unsigned held = 0;
+  for (const char letter : text) {
+    if (static_cast<unsigned char>(letter) <= ' ' || letter == '=') continue;
+    const std::size_t value = alphabet.find(letter);
+    if (value == std::string_view::npos)
+      holder.fail("the data has " + in_quotes({&letter, 1}) + ", which is not base64");
+    bits = (bits << 6U | value) & 0xFFFFU;
+    held += 6;
+    if (held >= 8) bytes += static_cast<char>(bits >> (held -= 8));
+  }
+  return bytes;
+}
 
 std::vector<std::uint32_t> read_gids(const Node& format, const Node& holder, std::size_t count) {
   std::vector<std::uint32_t> gids = decode_gids(format, holder, count);

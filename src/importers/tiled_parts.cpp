@@ -1,6 +1,7 @@
 #include "importers/tiled_parts.hpp"
 
 #include "formats/text.hpp"
+#include "importers/tiled_data.hpp"
 
 #include <cmath>
 #include <numbers>
@@ -26,12 +27,18 @@ std::vector<Vec2> read_points(const Node& object, const char* key) {
   return points;
 }
 
-std::vector<Vec2> ellipse_in(Vec2 size) {
-  constexpr int corners = 16;
+/// The four quarters of an ellipse of this `radius`, moved out to the corners of a box.
+std::vector<Vec2> rounded_box(Vec2 size, Vec2 radius) {
+  constexpr int sides_a_quarter = 4;
   std::vector<Vec2> points;
-  for (int corner = 0; corner < corners; ++corner) {
-    const double angle = 2 * std::numbers::pi * corner / corners;
-    points.push_back({size.x * (1 + std::cos(angle)) / 2, size.y * (1 + std::sin(angle)) / 2});
+  for (int quarter = 0; quarter < 4; ++quarter) {
+    const Vec2 centre{quarter == 0 || quarter == 3 ? size.x - radius.x : radius.x,
+                      quarter < 2 ? size.y - radius.y : radius.y};
+    for (int corner = 0; corner <= sides_a_quarter; ++corner) {
+      const double angle = std::numbers::pi / 2 * (quarter + 1.0 * corner / sides_a_quarter);
+      const Vec2 point = to_grain(centre + Vec2{radius.x * std::cos(angle), radius.y * std::sin(angle)});
+      if (points.empty() || (point != points.back() && point != points.front())) points.push_back(point);
+    }
   }
   return points;
 }
@@ -44,6 +51,7 @@ void read_properties(const std::vector<Node>& properties, Label& label) {
     const std::optional<std::string> name = property.find("name");
     label.set(name.value_or(std::string(property.name())),
               property.find("value").value_or(std::string(property.content())));
+    if (property.text("type") == "object") label.references.push_back(property.text("value"));
     // The members of a property whose type is a class count as properties too.
     const std::optional<Node> members = property.child("properties");
     read_properties(members ? members->children("", "property") : property.children("value", "none"), label);
@@ -73,7 +81,8 @@ Shape TiledObject::shape() const {
   } else if (is("point") || size == Vec2{}) {
     shape = {Shape::Kind::point, {Vec2{}}};
   } else if (is("ellipse") || is("capsule")) {
-    shape = {Shape::Kind::rounded, ellipse_in(size)};
+    const double shorter = std::min(size.x, size.y);
+    shape = {Shape::Kind::rounded, rounded_box(size, (is("capsule") ? Vec2{shorter, shorter} : size) * 0.5)};
   }
   constexpr std::size_t most_points = 4096;
   if (shape.points.size() > most_points) own.fail("this shape has more points than the limit of 4,096");
@@ -87,9 +96,14 @@ Shape TiledObject::shape() const {
 }
 
 std::optional<std::size_t> load_tiled_image(const Node& node, ImportedMap& imported) {
-  if (node.json()) return imported.load_image(node, node.text("image"), parse_colour(node.text("transparentcolor")));
-  const std::optional<Node> image = node.child("image");
-  return image ? imported.load_image(*image, image->text("source"), parse_colour(image->text("trans"))) : std::nullopt;
+  const std::optional<Node> image = node.json() ? node : node.child("image");
+  if (!image) return std::nullopt;
+  const std::string source = image->text(node.json() ? "image" : "source");
+  const std::optional<Argb> transparent = parse_colour(image->text(node.json() ? "transparentcolor" : "trans"));
+  const std::optional<Node> data = node.json() ? std::nullopt : image->child("data");
+  if (!data && !source.starts_with("data:")) return imported.load_image(*image, source, transparent);
+  const std::string_view text = data ? data->content() : std::string_view{source}.substr(source.find(',') + 1);
+  return imported.decode_image(*image, "that is embedded here", from_base64(*image, text), transparent);
 }
 
 } // namespace hangtime

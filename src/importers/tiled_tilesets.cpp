@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace hangtime {
 namespace {
@@ -56,7 +57,7 @@ std::optional<std::vector<Frame>> Tileset::picture_of(std::uint32_t id) {
         Box{0, 0, node.number("width", 1e9), node.number("height", 1e9)}.moved({node.number("x"), node.number("y")});
     return imported_.frames_of(load_tiled_image(node, imported_), part);
   }
-  if (!sheet_) sheet_ = load_tiled_image(*node_, imported_);
+  if (!std::exchange(sheet_was_tried_, true)) sheet_ = load_tiled_image(*node_, imported_);
   if (!sheet_) return std::vector<Frame>{};
   // From the image, as Tiled does: "columns" and "tilecount" may be missing or out of date.
   const auto margin = static_cast<double>(node_->whole("margin", 0, 65'536, 0));
@@ -69,8 +70,9 @@ std::optional<std::vector<Frame>> Tileset::picture_of(std::uint32_t id) {
   return frames.empty() ? std::nullopt : std::optional{frames};
 }
 
-TileKind Tileset::kind_of(std::uint32_t id) const {
-  TileKind kind;
+TileInfo Tileset::kind_of(std::uint32_t id) const {
+  TileInfo kind;
+  kind.label.id = fmt::format("{} #{}", node_->find("name").value_or("tile"), id);
   if (const auto old_style = node_->child("tileproperties"))
     read_properties(old_style->children(std::to_string(id).c_str()), kind.label);
   const auto tile = tiles_.find(id);
@@ -130,7 +132,7 @@ Tileset& TiledFiles::tileset(const Node& entry) {
   return *(known = &tilesets_.emplace_back(root, imported_));
 }
 
-Numbering::Numbering(const std::vector<Node>& entries, TiledFiles& files) {
+Numbering::Numbering(const std::vector<Node>& entries, TiledFiles& files) : imported_(files.imported()) {
   for (const Node& entry : entries) tilesets_[entry.whole("firstgid", 1, id_bits)] = &files.tileset(entry);
 }
 
@@ -140,7 +142,11 @@ SpriteRef Numbering::use_of(std::uint32_t gid, const Node& where) const {
   const auto owner = tilesets_.lower_bound(id);
   const std::optional<std::uint32_t> sprite =
       owner == tilesets_.end() ? std::nullopt : owner->second->motif_of(id - owner->first);
-  if (!sprite) where.fail(fmt::format("tile {} is out of range: no tileset has it", id));
+  if (!sprite) {
+    if (left_over_.insert(id).second)
+      imported_.warn(where, fmt::format("tile {} is out of range: no tileset has it, so it is left out", id));
+    return {};
+  }
   return {.sprite = *sprite,
           .swap_axes = gid >> 29U & 1U,
           .mirror_x = gid >> 31U,

@@ -4,6 +4,7 @@
 #include "importers/imported_map.hpp"
 
 #include <deque>
+#include <set>
 #include <unordered_map>
 
 namespace hangtime {
@@ -22,11 +23,12 @@ public:
 
 private:
   [[nodiscard]] std::optional<std::vector<Frame>> picture_of(std::uint32_t id);
-  [[nodiscard]] TileKind kind_of(std::uint32_t id) const;
+  [[nodiscard]] TileInfo kind_of(std::uint32_t id) const;
 
   std::optional<Node> node_;
   ImportedMap& imported_;
   bool is_sheet_ = false;
+  bool sheet_was_tried_ = false;
   std::optional<std::size_t> sheet_;
   Vec2 tile_size_;
   std::map<std::uint32_t, Node> tiles_;
@@ -42,6 +44,7 @@ public:
   std::optional<Node> root_of(const Node& asker, const std::string& named, std::string_view what);
   /// A tileset in place, or a reference to one in a file.
   Tileset& tileset(const Node& entry);
+  [[nodiscard]] ImportedMap& imported() const { return imported_; }
 
 private:
   ImportedMap& imported_;
@@ -55,12 +58,14 @@ class Numbering {
 public:
   Numbering(const std::vector<Node>& entries, TiledFiles& files);
 
-  /// Fails, at `where`, for a gid that no tileset has.
+  /// Nothing, with a warning at `where`, for a gid that no tileset has.
   SpriteRef use_of(std::uint32_t gid, const Node& where) const;
   /// Of a gid that `use_of` took.
   [[nodiscard]] const Tileset& owner_of(std::uint32_t gid) const;
 
 private:
+  ImportedMap& imported_;
+  mutable std::set<std::uint32_t> left_over_;
   std::map<std::uint32_t, Tileset*, std::greater<>> tilesets_;
 };
 

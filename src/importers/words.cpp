@@ -16,12 +16,14 @@ constexpr auto word_rows = std::to_array<WordRow>({
      "nocollision nonsolid bg back behind background backdrop decor decoration deco detail scenery shadow "
      "parallax sky cloud prop light camera patrol waypoint path"},
     {Meaning::hazard,
-     "hazard spike lava acid death deadly die kill lethal damage hurt harm danger saw bomb trap thorn fire donttouch"},
+     "hazard spike lava acid death deadly die kill lethal damage hurt harm danger saw bomb trap thorn fire donttouch "
+     "mine landmine sawblade buzzsaw blade needle poison toxic laser flame magma killzone deathzone"},
     {Meaning::ladder, "ladder climb climbable rope vine"},
     {Meaning::water, "water swim liquid pool"},
     {Meaning::checkpoint, "checkpoint savepoint respawn"},
-    {Meaning::walker, "walker enemy enemies monster mob slime"},
-    {Meaning::gem, "gem coin collectible collectable pickup treasure diamond star"},
+    {Meaning::walker, "walker enemy enemies monster mob slime baddie zombie"},
+    {Meaning::gem, "gem coin collectible collectable pickup treasure diamond star fruit apple cherry cherries banana "
+                   "melon berry berries strawberry jewel money loot"},
     {Meaning::spring, "spring springboard trampoline jumppad"},
     {Meaning::wind, "wind current updraft updraught"},
     {Meaning::moving_platform, "movingplatform moving elevator lift"},
@@ -30,11 +32,16 @@ constexpr auto word_rows = std::to_array<WordRow>({
     {Meaning::conveyor_left, "conveyorleft"},
     {Meaning::conveyor_right, "conveyorright conveyor"},
     {Meaning::ice, "ice slippery"},
-    {Meaning::goal, "goal exit finish flag end levelend win victory portal nextlevel celebration"},
+    {Meaning::goal, "goal exit finish flag end levelend win victory nextlevel celebration"},
     {Meaning::start, "start player spawn hero entrance"},
     {Meaning::solid, "solid collision collide collidable collider static obstacle blocked blocking ground terrain wall "
-                     "floor slope ramp block dirt stone rock brick land"},
+                     "floor slope ramp block dirt stone rock brick land pipe crate girder pillar cliff ceiling"},
     {Meaning::ledge, "platform ledge bridge"},
+    {Meaning::gem, "gold silver", true},
+    {Meaning::walker, "bat snail spider goblin skeleton", true},
+    {Meaning::goal, "portal door doorway gate teleport teleporter warp", true},
+    {Meaning::scenery,
+     "lamp torch candle tree bush flower foliage plant fog overlay particle music sound label note comment", true},
 });
 
 /// "isSpikeTrap2" gives is, spike and trap, and then isspike and spiketrap.
@@ -76,17 +83,13 @@ std::size_t first_row_for(std::string_view text) {
 }
 
 std::optional<Reading> read_order(const Label& label, const Corrections& corrections) {
-  for (const std::string& name : {label.name, label.type}) {
+  for (const std::string& name : {label.id, label.name, label.type}) {
     const auto correction = corrections.find(lowercase(trimmed(name)));
-    if (correction != corrections.end()) return Reading{correction->second, "the file beside the map says so", true};
+    if (!name.empty() && correction != corrections.end())
+      return Reading{correction->second, "the file beside the map says so", true};
   }
-  const std::optional<std::string> ordered = label.property("hangtime");
-  if (!ordered || ordered->empty()) return std::nullopt;
-  const std::optional<Meaning> meaning = meaning_named(*ordered);
-  if (!meaning)
-    throw std::invalid_argument("the property hangtime is " + in_quotes(*ordered) +
-                                suggestion(*ordered, meaning_names));
-  return Reading{*meaning, "its property hangtime says so", true};
+  const std::optional<Meaning> meaning = meaning_named(label.property("hangtime").value_or(""));
+  return meaning ? std::optional{Reading{*meaning, "its property hangtime says so", true}} : std::nullopt;
 }
 
 } // namespace
@@ -100,6 +103,11 @@ std::optional<Meaning> meaning_named(std::string_view name) {
   const auto found = std::find(meaning_names.begin(), meaning_names.end(), plain);
   return found == meaning_names.end() ? std::nullopt
                                       : std::optional{static_cast<Meaning>(found - meaning_names.begin())};
+}
+
+bool has_word(std::string_view text, std::string_view word) {
+  const std::vector<std::string> words = words_in(text);
+  return std::any_of(words.begin(), words.end(), [&](const std::string& one) { return row_has({{}, word}, one); });
 }
 
 int words_besides(Meaning meaning, std::string_view name) {
@@ -120,7 +128,7 @@ std::optional<Reading> read_meaning(const Label& label, const Corrections& corre
     const std::size_t row = first_row_for(text);
     if (row >= best) return;
     best = row;
-    reading = {word_rows[row].meaning, why, false, by_property};
+    reading = {word_rows[row].meaning, why, false, by_property, word_rows[row].is_doubtful};
   };
   consider(label.type, "its type is " + in_quotes(trimmed(label.type)), false);
   consider(label.name, "its name", false);

@@ -18,6 +18,17 @@ std::string settings_json(const Settings& settings) {
   return "{" + text + "}";
 }
 
+/// A map's collision is recorded, and where to find its art.
+std::string level_members(const LevelFile& level) {
+  std::string text = R"("level": )" + level_text(level);
+  if (!level.map) return text;
+  const MapOrigin& origin = level.map->origin;
+  std::error_code error;
+  return text + fmt::format(R"(, "map": {{"file": {}, "level": {}, "world": {}}})",
+                            json_string(std::filesystem::absolute(origin.file, error).generic_string()),
+                            json_string(origin.level), origin.whole_world);
+}
+
 } // namespace
 
 Checksum checksum_of(const Player& player, Events events) {
@@ -32,7 +43,7 @@ Checksum checksum_of(const Player& player, Events events) {
 }
 
 void Recorder::begin(const LevelFile& level, const Tuning& tuning) {
-  add(fmt::format("\"call\": \"begin\", \"level\": {},\n\"physics\": {}", level_text(level),
+  add(fmt::format("\"call\": \"begin\", {},\n\"physics\": {}", level_members(level),
                   settings_json(settings_of(tuning))));
 }
 
@@ -56,7 +67,7 @@ void Recorder::set_physics(const Tuning& before, const Tuning& after) {
   add(R"("call": "set_physics", "physics": )" + settings_json(changes));
 }
 
-void Recorder::set_level(const LevelFile& level) { add(R"("call": "set_level", "level": )" + level_text(level)); }
+void Recorder::set_level(const LevelFile& level) { add(R"("call": "set_level", )" + level_members(level)); }
 
 void Recorder::place(Vec2 feet) { add(fmt::format(R"("call": "place", "x": {}, "y": {})", feet.x, feet.y)); }
 

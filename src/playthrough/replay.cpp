@@ -11,7 +11,12 @@
 namespace hangtime {
 namespace {
 
-SharedLevel level_in(const Json& call) { return std::make_shared<const LevelFile>(read_level(call["level"])); }
+SharedLevel level_in(const Json& call) {
+  LevelFile file = read_level(call["level"]);
+  if (const auto map = call.find("map"))
+    file.map = {.origin = {(*map)["file"].string(), std::string{(*map)["level"].string()}, (*map)["world"].boolean()}};
+  return std::make_shared<const LevelFile>(std::move(file));
+}
 
 double coordinate(const Json& value) {
   if (std::abs(value.number()) > 1e9) value.fail("this place is too far outside any level");
@@ -44,6 +49,14 @@ Replay::Replay(const Json& root) {
 Replay Replay::read(const std::filesystem::path& path) {
   JsonDocument document{Source::read(path)};
   return Replay{document.root()};
+}
+
+void Replay::change_levels(const std::function<SharedLevel(const SharedLevel&)>& change) {
+  for (Call& call : calls_) {
+    auto* const begin = std::get_if<Begin>(&call);
+    if (SharedLevel* level = begin != nullptr ? &begin->level : std::get_if<SharedLevel>(&call))
+      *level = change(*level);
+  }
 }
 
 Replay::Call Replay::read_call(const Json& call) {

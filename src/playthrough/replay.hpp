@@ -3,6 +3,7 @@
 
 #include "playthrough/playthrough.hpp"
 
+#include <functional>
 #include <variant>
 
 namespace hangtime {
@@ -18,6 +19,9 @@ public:
   /// What the playthrough to be given to `advance` must begin with.
   [[nodiscard]] const SharedLevel& first_level() const { return std::get<Begin>(calls_.front()).level; }
   [[nodiscard]] const Physics& first_physics() const { return std::get<Begin>(calls_.front()).physics; }
+
+  /// For giving them their art. What they play like must stay.
+  void change_levels(const std::function<SharedLevel(const SharedLevel&)>& change);
 
   /// Makes the calls up to and including the next tick. Gives nothing at the end of the recording.
   std::optional<Events> advance(Playthrough& playthrough);

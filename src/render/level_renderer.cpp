@@ -55,32 +55,39 @@ void LevelRenderer::draw(const DrawContext& context, const State& state) {
   const Level& level = file_->level;
   const ThemeArt& theme_art = context.sprites.theme_art(file_->art.theme);
   const std::optional<MapArt>& map_art = file_->art.map_art;
-  if (map_art && map_art->background) {
-    const Argb colour = *map_art->background;
-    context.canvas.fill(context.view.area, {static_cast<Uint8>(colour >> 16U), static_cast<Uint8>(colour >> 8U),
-                                            static_cast<Uint8>(colour), 255});
-  } else {
-    draw_sky(context);
-  }
+  if (!map_art || !map_art->rooms.front().background || map_art->rooms.size() > 1) draw_sky(context);
   if (map_renderer_) map_renderer_->draw_in_play(context.canvas, context.view, context.time);
 
-  const bool own_ground = !map_art || !map_art->shows_the_ground;
-  if (!map_art) draw_props(context, theme_art, level);
-  if (own_ground) draw_water(context, level);
-  if (own_ground && file_->art.theme == Theme::grotto) draw_stalks(context, level);
+  // What the game's own tiles must show.
+  const Level* bare = map_art && map_art->undrawn ? &*map_art->undrawn : nullptr;
+  if (!map_art) {
+    bare = &level;
+    draw_props(context, theme_art, level);
+  }
+  if (bare != nullptr) draw_water(context, *bare);
+  if (bare != nullptr && file_->art.theme == Theme::grotto) draw_stalks(context, *bare);
   draw_wind(context, level);
   draw_gravity(context, level);
   draw_presses(context, level, state);
   signs_.for_each_near(context.view.visible(),
                        [&](int index) { context.thing(Thing::sign, 0, file_->art.signs[index].feet); });
   draw_chaser(context, level, state, file_->art.theme);
-  if (own_ground) {
-    draw_ground(context, theme_art, level);
-    draw_special_tiles(context, level, state, file_->art.theme);
-    draw_shapes(context, theme_art, level, state);
+  if (bare != nullptr) {
+    draw_ground(context, theme_art, *bare);
+    draw_special_tiles(context, *bare, state, file_->art.theme);
+    draw_shapes(context, theme_art, *bare, state);
   }
   draw_objects(context, level, state);
   draw_edges(context, level.bounds());
+}
+
+std::optional<Box> LevelRenderer::room_at(Vec2 feet) const {
+  const std::optional<MapArt>& map_art = file_->art.map_art;
+  if (!map_art || map_art->rooms.size() == 1) return file_->level.bounds();
+  for (const Room& room : map_art->rooms) {
+    if (const Box area = map_art->in_level(room.area); area.contains(feet - Vec2{0, 1})) return area;
+  }
+  return std::nullopt;
 }
 
 Vec2 LevelRenderer::look_from(Vec2 feet) const {

@@ -16,6 +16,8 @@ public:
   void draw(const DrawContext& context, const State& state);
   /// The nearest sign that a player at `feet` can read; null if there is none.
   [[nodiscard]] const Sign* sign_near(Vec2 feet) const;
+  /// What the camera keeps to: the level, or a world's room. Nothing between rooms.
+  [[nodiscard]] std::optional<Box> room_at(Vec2 feet) const;
   /// What the level's hints add to the camera's aim.
   [[nodiscard]] Vec2 look_from(Vec2 feet) const;
 

@@ -1,5 +1,8 @@
 #include "render/map_renderer.hpp"
 
+#include "render/colours.hpp"
+#include "render/map_pixels.hpp"
+
 #include <cstring>
 #include <utility>
 
@@ -17,42 +20,6 @@ const Frame& frame_at(const Sprite& sprite, double time) {
     if ((into -= frame.milliseconds) < 0) return frame;
   }
   return sprite.frames.back();
-}
-
-/// The average of a block, by opacity, so that clear pixels lend it no colour.
-Argb average(const Image& image, const SDL_Rect& block) {
-  std::array<std::uint64_t, 4> sums{};
-  for (int y = block.y; y < block.y + block.h; ++y) {
-    for (int x = block.x; x < block.x + block.w; ++x) {
-      const Argb pixel = image.pixels[static_cast<std::size_t>(y) * image.width + x];
-      for (unsigned channel = 0; channel < 3; ++channel)
-        sums[channel] += std::uint64_t{pixel >> (8 * channel) & 0xFFU} * (pixel >> 24U);
-      sums[3] += pixel >> 24U;
-    }
-  }
-  if (sums[3] == 0) return 0;
-  return static_cast<Argb>(sums[3] / (static_cast<std::uint64_t>(block.w) * block.h) << 24U | sums[2] / sums[3] << 16U |
-                           sums[1] / sums[3] << 8U | sums[0] / sums[3]);
-}
-
-/// Enlarging repeats pixels, which keeps pixel art crisp; shrinking averages them.
-std::vector<Argb> resampled(const Image& image, const Frame& frame, SpriteRef use, SDL_Point size) {
-  const auto span = [](std::int64_t index, int count, int source) {
-    const auto from =
-        static_cast<int>(count >= source ? (2 * index + 1) * source / (2 * count) : index * source / count);
-    return SDL_Point{from, count >= source ? 1 : std::max(static_cast<int>((index + 1) * source / count) - from, 1)};
-  };
-  std::vector<Argb> pixels;
-  pixels.reserve(static_cast<std::size_t>(size.x) * size.y);
-  for (int y = 0; y < size.y; ++y) {
-    for (int x = 0; x < size.x; ++x) {
-      const SDL_Point at{use.mirror_x != 0 ? size.x - 1 - x : x, use.mirror_y != 0 ? size.y - 1 - y : y};
-      const SDL_Point across = use.swap_axes != 0 ? span(at.y, size.y, frame.width) : span(at.x, size.x, frame.width);
-      const SDL_Point down = use.swap_axes != 0 ? span(at.x, size.x, frame.height) : span(at.y, size.y, frame.height);
-      pixels.push_back(average(image, {frame.x + across.x, frame.y + down.x, across.y, down.y}));
-    }
-  }
-  return pixels;
 }
 
 /// In software, SDL would first scale the whole of a picture that is far larger than the screen.
@@ -74,6 +41,38 @@ Box reach_of(const PlacedSprite& placement) {
   const Box both = around(placement.box, point_box(placement.pivot));
   const double arm = std::hypot(both.width(), both.height());
   return point_box(placement.pivot).grown(arm, arm);
+}
+
+View with_parallax(View view, const ArtLayer& layer) {
+  const Vec2 off_centre = view.visible().middle() - layer.parallax_origin;
+  view.origin = view.origin - Vec2{off_centre.x * (1 - layer.parallax.x), off_centre.y * (1 - layer.parallax.y)};
+  if (layer.parallax_scale == 1) return view;
+  view.origin = layer.parallax_origin + (view.origin - layer.parallax_origin) * (1 / layer.parallax_scale);
+  view.scale *= layer.parallax_scale;
+  return view;
+}
+
+/// Fills the view but for the rooms, in bands between their tops and bottoms.
+void draw_between_rooms(Canvas& canvas, const View& view, const std::vector<Room>& rooms) {
+  const Box seen = view.visible().grown(2, 2);
+  std::vector<Box> near;
+  std::vector<double> levels{seen.top, seen.bottom};
+  for (const Room& room : rooms) {
+    if (!overlap(room.area, seen)) continue;
+    near.push_back(room.area);
+    levels.insert(levels.end(), {room.area.top, room.area.bottom});
+  }
+  std::sort(near.begin(), near.end(), [](const Box& a, const Box& b) { return a.left < b.left; });
+  std::sort(levels.begin(), levels.end());
+  for (std::size_t band = 1; band < levels.size(); ++band) {
+    Box gap{seen.left, levels[band - 1], seen.right, levels[band]};
+    for (const Box& room : near) {
+      if (room.top > gap.top || room.bottom < gap.bottom) continue;
+      if (room.left > gap.left) canvas.fill(view.to_screen({gap.left, gap.top, room.left, gap.bottom}), colours::ink);
+      gap.left = std::max(gap.left, room.right);
+    }
+    if (gap.right > gap.left) canvas.fill(view.to_screen(gap), colours::ink);
+  }
 }
 
 } // namespace
@@ -118,15 +117,27 @@ void MapRenderer::draw_as_edited(Canvas& canvas) {
 
 void MapRenderer::draw(Pass pass) {
   const View whole = pass.view;
-  const Vec2 off_centre = whole.visible().middle() - map_art_->parallax_origin;
-  for (std::size_t index = 0; index < map_art_->layers.size(); ++index) {
-    const ArtLayer& layer = map_art_->layers[index];
-    if (pass.in_play)
-      pass.view.origin =
-          whole.origin - Vec2{off_centre.x * (1 - layer.parallax.x), off_centre.y * (1 - layer.parallax.y)};
-    if (!layer.cells.empty()) draw_cells(pass, layer);
-    draw_placed_sprites(pass, index);
+  const std::vector<Room>& rooms = map_art_->rooms;
+  const bool is_a_world = rooms.size() > 1;
+  if (pass.in_play && is_a_world) draw_between_rooms(pass.canvas, whole, rooms);
+  SDL_Rect outer_clip;
+  SDL_RenderGetClipRect(pass.canvas.renderer(), &outer_clip);
+  for (std::size_t room = 0, index = 0; room < rooms.size(); ++room) {
+    const SDL_Rect on_screen = is_a_world ? whole.to_screen(rooms[room].area) : whole.area;
+    SDL_Rect shown;
+    const bool is_seen = SDL_IntersectRect(&on_screen, &whole.area, &shown) == SDL_TRUE;
+    if (is_seen && is_a_world) pass.canvas.clip(&shown);
+    if (const std::optional<Argb> colour = rooms[room].background; colour && is_seen && pass.in_play)
+      pass.canvas.fill(shown, {static_cast<Uint8>(*colour >> 16U), static_cast<Uint8>(*colour >> 8U),
+                               static_cast<Uint8>(*colour), 255});
+    for (; index < map_art_->layers.size() && map_art_->layers[index].room == room; ++index) {
+      const ArtLayer& layer = map_art_->layers[index];
+      if (pass.in_play) pass.view = with_parallax(whole, layer);
+      if (is_seen && !layer.cells.empty()) draw_cells(pass, layer);
+      if (is_seen) draw_placed_sprites(pass, index);
+    }
   }
+  if (is_a_world) pass.canvas.clip(SDL_RectEmpty(&outer_clip) == SDL_TRUE ? nullptr : &outer_clip);
 }
 
 void MapRenderer::draw_cells(const Pass& pass, const ArtLayer& layer) {
@@ -181,17 +192,27 @@ void MapRenderer::draw_sprite(const Pass& pass, const ArtLayer& layer, const Pla
       (placement.rotation == 0 && SDL_HasIntersection(&target, &pass.view.area) == SDL_FALSE))
     return;
 
-  const Frame& frame = frame_at(sprite, pass.time);
+  if (layer.blend == Blend::normal) return draw_frame(pass, layer, placement, SDL_BLENDMODE_BLEND);
+  if (layer.blend != Blend::add) draw_frame(pass, layer, placement, SDL_BLENDMODE_MOD);
+  if (layer.blend != Blend::multiply) draw_frame(pass, layer, placement, SDL_BLENDMODE_ADD);
+}
+
+void MapRenderer::draw_frame(const Pass& pass, const ArtLayer& layer, const PlacedSprite& placement,
+                             SDL_BlendMode mode) {
+  const Frame& frame = frame_at(map_art_->sprites[placement.use.sprite], pass.time);
+  const SDL_Rect target = pass.view.to_screen(placement.box);
   const bool huge = std::max(target.w, target.h) > largest_texture;
   const SDL_Point size = huge ? SDL_Point{std::min({target.w, frame.width, largest_texture}),
                                           std::min({target.h, frame.height, largest_texture})}
                               : SDL_Point{target.w, target.h};
-  SDL_Texture* texture = texture_of(pass.canvas, frame, placement.use, size);
+  SDL_Texture* texture = texture_of(pass.canvas, frame, placement, size, layer, mode);
   const auto channel = [&](std::size_t index, double more) {
     return static_cast<Uint8>(std::lround(layer.tint[index] * more * 255));
   };
-  SDL_SetTextureColorMod(texture, channel(0, 1), channel(1, 1), channel(2, 1));
-  SDL_SetTextureAlphaMod(texture, channel(3, placement.opacity));
+  if (mode == SDL_BLENDMODE_BLEND) {
+    SDL_SetTextureColorMod(texture, channel(0, 1), channel(1, 1), channel(2, 1));
+    SDL_SetTextureAlphaMod(texture, channel(3, placement.opacity));
+  }
   if (placement.rotation == 0 && !huge) {
     SDL_RenderCopy(pass.canvas.renderer(), texture, nullptr, &target);
   } else if (placement.rotation == 0) {
@@ -203,20 +224,25 @@ void MapRenderer::draw_sprite(const Pass& pass, const ArtLayer& layer, const Pla
   }
 }
 
-SDL_Texture* MapRenderer::texture_of(Canvas& canvas, const Frame& frame, SpriteRef use, SDL_Point size) {
+SDL_Texture* MapRenderer::texture_of(Canvas& canvas, const Frame& frame, const PlacedSprite& placement, SDL_Point size,
+                                     const ArtLayer& layer, SDL_BlendMode mode) {
   if (std::exchange(generation_, canvas.generation()) != canvas.generation() || texture_pixels_ > most_texture_pixels) {
     textures_.clear();
     texture_pixels_ = 0;
   }
+  const SpriteRef use = placement.use;
+  const bool is_baked = mode != SDL_BLENDMODE_BLEND;
   Owned<SDL_Texture>& texture =
-      textures_[{&frame, use.swap_axes * 4U + use.mirror_x * 2U + use.mirror_y, size.x, size.y}];
+      textures_[{&frame, use.swap_axes * 4U + use.mirror_x * 2U + use.mirror_y, size.x, size.y, mode,
+                 is_baked ? &layer : nullptr, is_baked ? placement.opacity : 1}];
   if (texture) return texture.get();
   texture =
       own(SDL_CreateTexture(canvas.renderer(), SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, size.x, size.y),
           "make a texture");
-  SDL_UpdateTexture(texture.get(), nullptr, resampled(map_art_->images[frame.image], frame, use, size).data(),
-                    size.x * 4);
-  SDL_SetTextureBlendMode(texture.get(), SDL_BLENDMODE_BLEND);
+  std::vector<Argb> pixels = resampled(map_art_->images[frame.image], frame, use, size);
+  if (is_baked) bake_blend(pixels, layer, placement.opacity, mode);
+  SDL_UpdateTexture(texture.get(), nullptr, pixels.data(), size.x * 4);
+  SDL_SetTextureBlendMode(texture.get(), mode);
   texture_pixels_ += size.x * size.y;
   return texture.get();
 }

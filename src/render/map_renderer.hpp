@@ -34,7 +34,9 @@ private:
   void draw_cells(const Pass& pass, const ArtLayer& layer);
   void draw_placed_sprites(const Pass& pass, std::size_t index);
   void draw_sprite(const Pass& pass, const ArtLayer& layer, const PlacedSprite& placement);
-  SDL_Texture* texture_of(Canvas& canvas, const Frame& frame, SpriteRef use, SDL_Point size);
+  void draw_frame(const Pass& pass, const ArtLayer& layer, const PlacedSprite& placement, SDL_BlendMode mode);
+  SDL_Texture* texture_of(Canvas& canvas, const Frame& frame, const PlacedSprite& placement, SDL_Point size,
+                          const ArtLayer& layer, SDL_BlendMode mode);
 
   const MapArt* map_art_;
   /// For each layer: its placed sprites by place, and how far its cells' pictures reach out of them.
@@ -42,8 +44,9 @@ private:
   std::vector<double> overhangs_;
   std::vector<int> in_view_;
   /// Each frame is kept flipped and at the size that it is drawn, so a draw is a plain copy, and
-  /// its neighbours in the sheet cannot bleed in.
-  std::map<std::tuple<const Frame*, unsigned, int, int>, Owned<SDL_Texture>> textures_;
+  /// its neighbours in the sheet cannot bleed in. A blend has its layer's tint and its opacity baked in too.
+  std::map<std::tuple<const Frame*, unsigned, int, int, SDL_BlendMode, const ArtLayer*, double>, Owned<SDL_Texture>>
+      textures_;
   double texture_pixels_ = 0;
   int generation_ = 0;
 };

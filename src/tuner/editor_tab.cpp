@@ -14,19 +14,6 @@ namespace {
 
 using Tool = Editor::Tool;
 
-/// One of a set, which wraps after `across` of them.
-bool choice_button(const std::string& label, bool is_chosen, std::size_t index, std::size_t across) {
-  if (index % across != 0) ImGui::SameLine();
-  const float gap = ImGui::GetStyle().ItemSpacing.x;
-  const float width = (ImGui::GetContentRegionAvail().x + gap) / static_cast<float>(across - index % across) - gap;
-  ImGui::PushStyleColor(ImGuiCol_Text, gui_colour(is_chosen ? colours::ink : colours::cream));
-  ImGui::PushStyleColor(ImGuiCol_Button, gui_colour(is_chosen ? colours::yellow : colours::dusk));
-  ImGui::PushStyleColor(ImGuiCol_ButtonHovered, gui_colour(is_chosen ? colours::yellow : colours::violet));
-  const bool clicked = ImGui::Button(label.c_str(), {std::floor(width), 0});
-  ImGui::PopStyleColor(3);
-  return clicked;
-}
-
 void row_label(std::string_view label, float zoom) {
   gui_text(label, colours::silver);
   ImGui::SameLine(70 * zoom);
@@ -116,7 +103,7 @@ void EditorTab::tool_row() {
   constexpr std::array names{"Brush", "Rectangle", "Objects", "Player"};
   for (std::size_t index = 0; index < names.size(); ++index) {
     const auto tool = static_cast<Tool>(index);
-    if (choice_button(names[index], editor_.tool == tool, index, names.size())) editor_.tool = tool;
+    if (gui_choice(names[index], editor_.tool == tool, index, names.size())) editor_.tool = tool;
   }
   ImGui::Separator();
 }
@@ -124,7 +111,7 @@ void EditorTab::tool_row() {
 void EditorTab::tile_palette() {
   for (std::size_t index = 0; index < tile_kinds.size(); ++index) {
     const TileKind& kind = tile_kinds[index];
-    if (choice_button(kind.tile == Tile::empty ? "erase" : std::string{kind.name}, editor_.tile == kind.tile, index, 3))
+    if (gui_choice(kind.tile == Tile::empty ? "erase" : std::string{kind.name}, editor_.tile == kind.tile, index, 3))
       editor_.tile = kind.tile;
   }
 }
@@ -133,7 +120,7 @@ void EditorTab::object_palette() {
   for (std::size_t index = 0; index < object_types().size(); ++index) {
     // The zones come last here, since a tile mostly serves for them.
     const ObjectType& type = object_types()[object_types().size() - 1 - index];
-    if (choice_button(std::string{type.name}, editor_.placing == &type, index, 4))
+    if (gui_choice(std::string{type.name}, editor_.placing == &type, index, 4))
       editor_.placing = editor_.placing == &type ? nullptr : &type;
   }
   gui_text(editor_.placing != nullptr ? "Click in the level to place it."

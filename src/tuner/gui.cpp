@@ -168,6 +168,18 @@ void gui_text(std::string_view text, SDL_Color colour) {
   ImGui::PopStyleColor();
 }
 
+bool gui_choice(const std::string& label, bool is_chosen, std::size_t index, std::size_t across) {
+  if (index % across != 0) ImGui::SameLine();
+  const float gap = ImGui::GetStyle().ItemSpacing.x;
+  const float width = (ImGui::GetContentRegionAvail().x + gap) / static_cast<float>(across - index % across) - gap;
+  ImGui::PushStyleColor(ImGuiCol_Text, gui_colour(is_chosen ? colours::ink : colours::cream));
+  ImGui::PushStyleColor(ImGuiCol_Button, gui_colour(is_chosen ? colours::yellow : colours::dusk));
+  ImGui::PushStyleColor(ImGuiCol_ButtonHovered, gui_colour(is_chosen ? colours::yellow : colours::violet));
+  const bool clicked = ImGui::Button(label.c_str(), {std::floor(width), 0});
+  ImGui::PopStyleColor(3);
+  return clicked;
+}
+
 void gui_tip(std::string_view text) {
   if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) return;
   ImGui::BeginTooltip();

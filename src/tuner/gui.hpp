@@ -39,6 +39,8 @@ ImVec4 gui_colour(SDL_Color colour);
 /// Wrapped at the window's edge, and never read as a format.
 void gui_text(std::string_view text, SDL_Color colour = colours::cream);
 bool gui_button(const char* label, bool enabled = true, const char* tip = nullptr);
+/// One of a set of buttons, which wraps after `across` of them.
+bool gui_choice(const std::string& label, bool is_chosen, std::size_t index, std::size_t across);
 void gui_tip(std::string_view text);
 /// Writes across the middle of the last widget.
 void gui_label_last_item(std::string_view text);

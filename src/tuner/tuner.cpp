@@ -5,6 +5,7 @@
 #include "tuner/gui.hpp"
 #include "tuner/jump_handles.hpp"
 #include "tuner/levels_tab.hpp"
+#include "tuner/map_tab.hpp"
 #include "tuner/overlays.hpp"
 #include "tuner/physics_tab.hpp"
 #include "tuner/readout.hpp"
@@ -31,7 +32,8 @@ public:
         watch_(context.catalogue, gameplay), ranges_(gameplay, watch_),
         physics_tab_(edits_, gameplay.files(), context.catalogue, context.notices, ranges_),
         levels_tab_(watch_, gameplay, timeline_), handles_(gameplay, edits_), editor_(gameplay, context.notices),
-        editor_tab_(editor_, gameplay, levels_tab_) {}
+        editor_tab_(editor_, gameplay, levels_tab_), map_tab_(gameplay, context.notices, watch_, ranges_, levels_tab_) {
+  }
 
   [[nodiscard]] bool is_open() const override { return open_; }
   [[nodiscard]] double speed() const override { return timeline_.is_frozen() || quit_ ? 0 : timeline_.slow_motion(); }
@@ -80,7 +82,7 @@ public:
     edits_.follow_files();
     editor_.follow_files(editor_showing_);
     const bool answers_changed = watch_.update(seconds);
-    const bool range_changed = ranges_.update(physics_tab_.in_hand());
+    const bool range_changed = ranges_.update(map_showing_ ? map_tab_.key_to_mend() : physics_tab_.in_hand());
     if (answers_changed || range_changed || gui_.has_queued_events() || speed() > 0 || ImGui::GetIO().WantTextInput)
       frames_to_settle_ = settling_frames;
     if (frames_to_settle_ == 0) return false;
@@ -98,7 +100,7 @@ public:
     watch_.update(0);
     lay_out_strip(zoom);
     lay_out_quit_question();
-    if (!editor_showing_ || editor_.draft() == nullptr) place_on_click();
+    if (!editor_showing_ || editor_.draft() == nullptr) follow_click();
     Gui::end_frame();
     return true;
   }
@@ -107,6 +109,7 @@ public:
     const SDL_Rect area = free_area();
     context_.canvas.clip(&area);
     if (editor_showing_) editor_tab_.draw();
+    if (map_showing_) map_tab_.draw();
     levels_tab_.draw_marks(levels_showing_ || editor_showing_, levels_showing_);
     timeline_.draw_trail();
     handles_.draw();
@@ -179,6 +182,7 @@ private:
         editor_.follow_files(true);
         editor_tab_.lay_out(zoom);
       });
+      map_showing_ = map_tab_.has_a_map() && tab("Map", [&] { map_tab_.lay_out(); });
       ImGui::EndTabBar();
     }
     ImGui::End();
@@ -195,11 +199,6 @@ private:
                          player.whole_velocity().x, player.whole_velocity().y),
              colours::silver);
     gui_text("\nWhite is solid, yellow one-way, red hurts, orange is a ladder and blue is water.", colours::mauve);
-    ImGui::BeginChild("findings");
-    for (const Problem& remark : gameplay_.playthrough().file()->warnings) gui_text(remark.message, colours::yellow);
-    for (const std::string& finding : gameplay_.playthrough().file()->findings)
-      gui_text("• " + finding, colours::silver);
-    ImGui::EndChild();
   }
 
   void lay_out_strip(float zoom) {
@@ -265,11 +264,12 @@ private:
     ImGui::EndPopup();
   }
 
-  void place_on_click() {
+  void follow_click() {
     const ImGuiIO& io = ImGui::GetIO();
     if (!ImGui::IsMouseClicked(0) || io.WantCaptureMouse || !ImGui::IsMousePosValid()) return;
     const Vec2 point = gameplay_.presenter().draw_context().view.to_level(
         {static_cast<int>(io.MousePos.x), static_cast<int>(io.MousePos.y)});
+    if (map_showing_ && map_tab_.has_a_map()) return map_tab_.pick(point);
     gameplay_.place(point + Vec2{0, gameplay_.playthrough().physics().tuning().player_height / 2});
   }
 
@@ -285,6 +285,7 @@ private:
   JumpHandles handles_;
   Editor editor_;
   EditorTab editor_tab_;
+  MapTab map_tab_;
   Overlays overlays_;
   Readout readout_;
   std::function<void()> quit_;
@@ -295,6 +296,7 @@ private:
   bool close_popups_ = false;
   bool levels_showing_ = false;
   bool editor_showing_ = false;
+  bool map_showing_ = false;
 };
 
 } // namespace

@@ -46,5 +46,29 @@ TEST_F(Ldtk, AnAsepriteTilesetIsExplained) {
   EXPECT_EQ(rows_of(file), ".=.. ..~. ####");
 }
 
+std::string replaced(std::string text, std::string_view old, std::string_view with) {
+  return text.replace(text.find(old), old.size(), with);
+}
+
+TEST_F(Ldtk, ATileOutsideItsSheetOrWithNoTilesetIsAWarning) {
+  EXPECT_THAT(remarks_of(read(replaced(project, "[8, 0]}", "[800, 0]}"))),
+              HasSubstr("warning: a tile at 800,0 is out of range"));
+  const LevelFile file = read(replaced(project, R"("__tilesetDefUid": 5)", R"("__tilesetDefUid": null)"));
+  EXPECT_THAT(remarks_of(file), HasSubstr("warning: the layer has tiles, but its tileset is not in the project"));
+  EXPECT_EQ(undrawn_of(file), ".=.. ..~. #### and 0");
+}
+
+TEST_F(Ldtk, ValuesWithNoRulesHaveTheirColours) {
+  const std::string coloured = replaced(project, R"("identifier": null)", R"("identifier": null, "color": "#0000FF")");
+  EXPECT_EQ(pixel_of(read(replaced(coloured, "autoLayerTiles", "unused")), 3, 20), blue);
+  EXPECT_EQ(pixel_of(read(coloured), 3, 20), 0U);
+}
+
+TEST_F(Ldtk, ATileSmallerThanTheGridIsSetByThePivot) {
+  const std::string text = replaced(replaced(project, R"("tileGridSize": 8)", R"("tileGridSize": 4)"), R"("uid": 9,)",
+                                    R"("uid": 9, "tilePivotX": 0.5, "tilePivotY": 1,)");
+  EXPECT_EQ(read(text).art.map_art->layers.at(1).placed_sprites.at(0).box, (Box{2, 4, 6, 8}));
+}
+
 } // namespace
 } // namespace hangtime::test

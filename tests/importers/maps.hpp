@@ -71,6 +71,16 @@ struct Maps : testing::Test {
     for (const Problem& remark : file.warnings) text += remark.text() + "\n";
     return text;
   }
+  static std::vector<std::string> findings_of(const LevelFile& file) {
+    std::vector<std::string> lines;
+    for (const Finding& finding : file.map.value().findings) lines.push_back(finding.text());
+    return lines;
+  }
+  /// The terrain that the game draws itself.
+  static std::string undrawn_of(const LevelFile& file) {
+    const std::optional<Level>& undrawn = file.art.map_art.value().undrawn;
+    return undrawn ? fmt::format("{} and {}", rows_of({*undrawn}), undrawn->plan().objects.size()) : "nothing";
+  }
   static Argb pixel_of(const LevelFile& file, int x, int y) {
     const MapArt& map_art = file.art.map_art.value();
     OffscreenCanvas picture{static_cast<int>(map_art.area.width()), static_cast<int>(map_art.area.height()), 1};

@@ -42,7 +42,7 @@ TEST_F(Marks, WhereTilesAreMarkedSolidTheOthersAreNotAndABackgroundNeverIs) {
   const LevelFile file = read(
       tmx(marked + layer("Background", "1,1,1,1, 0,0,0,0, 0,0,0,0") + layer("Ground", "0,0,0,0, 2,0,0,0, 1,1,1,1")));
   EXPECT_EQ(rows_of(file), ".... .... ####");
-  EXPECT_THAT(file.findings,
+  EXPECT_THAT(findings_of(file),
               Contains(R"(tiles of layer "Ground": solid (its property "collides" is "true"), 4 times)"));
 }
 
@@ -80,7 +80,7 @@ TEST_F(Marks, APropertyOrTheFileBesideTheMapCorrectsAGuess) {
                            fmt::format(R"(<properties><property name="hangtime" value="{}"/></properties>)", meaning)));
   };
   EXPECT_EQ(rows_of(read(ground_as("one-way"))), ".... .... ====");
-  EXPECT_THAT(refusal(ground_as("soild")), HasSubstr("did you mean \"solid\"?"));
+  EXPECT_THAT(remarks_of(read(ground_as("soild"))), HasSubstr("did you mean \"solid\"?"));
   folder.write(
       "map.hangtime.json",
       R"({"meanings": {"Ground": "ice"}, "start": [3, 0], "goal": [0, 1], "physics": {"dash.enabled": true}})");
@@ -110,11 +110,11 @@ TEST_F(Marks, OfSeveralStartsThePlainestNameWins) {
   EXPECT_THAT(remarks_of(file), HasSubstr("several starts are marked, so the start is tile 2,1"));
 }
 
-TEST_F(Marks, ABadPropertyNamesItsObject) {
-  EXPECT_THAT(
-      refusal(tmx(objects(
-          R"(<object name="spring" x="4" y="9"><properties><property name="height" value="high"/></properties></object>)"))),
-      HasSubstr(R"(in layer "things", object "spring" at 4,9: height is "high")"));
+TEST_F(Marks, APropertyThatCannotBeReadIsPassedOverWithAWarning) {
+  const LevelFile file = read(tmx(objects(
+      R"(<object name="spring" x="4" y="9"><properties><property name="height" value="high"/></properties></object>)")));
+  EXPECT_THAT(remarks_of(file), HasSubstr(R"(warning: in layer "things", object "spring" at 4,9: height is "high")"));
+  EXPECT_EQ(std::get<Spring>(file.level.plan().objects.at(0)).height, 5 * tile_size);
 }
 
 TEST_F(Marks, APlatformCanPointAtWhereItGoes) {

@@ -136,7 +136,7 @@ TEST_F(Tiled, AMissingImageOrTilesetIsNamedAndTheLevelStaysPlayableInOurTiles) {
     const LevelFile file = read(tmx(fmt::format(R"(<tileset firstgid="1" source="{}"/>)", source) + layer("ground")));
     EXPECT_THAT(remarks_of(file), testing::AllOf(HasSubstr(message), HasSubstr("gone.")));
     EXPECT_EQ(rows_of(file), ".... .... ####");
-    EXPECT_FALSE(file.art.map_art->shows_the_ground);
+    EXPECT_EQ(undrawn_of(file), ".... .... #### and 0");
   }
 }
 
@@ -154,7 +154,6 @@ TEST_F(Tiled, WhatCannotBeReadIsRefusedWithItsCause) {
       {tileset(), "open the map that uses it"},
       {tmx(R"(<tileset firstgid="1" source="loop.tsx"/>)"), "cycle"},
       {tmx(objects(R"(<object template="loop.tx"/>)")), "cycle"},
-      {tmx(tileset() + layer("a", "0,0,0,0,0,0,0,0,0,0,0,9")), "tile 9 is out of range"},
       {tmx(tileset() + layer("a", "1,1")), "has 2 tiles of data; its size needs 12"},
       {tmx(R"(<layer width="4" height="3"><data encoding="base64" compression="zlib">eNrtwTEBAAAAwqD1T20ND6AAAAAAAAAAAAAAAAAAAAAAAAAAeDBOIAAB</data></layer>)"),
        "unpacks to more"},
@@ -166,6 +165,13 @@ TEST_F(Tiled, WhatCannotBeReadIsRefusedWithItsCause) {
       {tmx(deep), "limit of 64"},
   };
   for (const auto& [map, cause] : cases) EXPECT_THAT(refusal(map), HasSubstr(cause));
+}
+
+TEST_F(Maps, ATileThatNoTilesetHasIsLeftOutWithAWarning) {
+  const LevelFile file = read(tmx(tileset() + layer("ground", "0,0,0,0,0,0,0,0,1,1,9,9")));
+  EXPECT_EQ(rows_of(file), ".... .... ##..");
+  EXPECT_THAT(remarks_of(file), HasSubstr("warning: tile 9 is out of range"));
+  EXPECT_EQ(remarks_of(file).find("tile 9"), remarks_of(file).rfind("tile 9")) << "said once";
 }
 
 } // namespace
