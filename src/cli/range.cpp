@@ -61,7 +61,8 @@ int range_command(const Options& options) {
   RangeProblem problem{&numeric_key(options.key)};
   std::vector<std::string> names = options.files;
   if (names.empty()) {
-    for (const std::filesystem::path& path : whole_catalogue().levels_to_tune_for()) names.push_back(path.stem().string());
+    for (const std::filesystem::path& path : whole_catalogue().levels_to_tune_for())
+      names.push_back(path.stem().string());
   }
   for (const std::string& name : names) {
     const SharedLevel file =

@@ -24,14 +24,19 @@ void whole_frame(HeadlessGame& headless) {
   headless.context->window.present();
 }
 
-/// The average frame along a route.
-double frame_along(HeadlessGame& headless, const Route& route) {
+/// The average of one frame in `every` along a route. The rest are not drawn.
+double frame_along(HeadlessGame& headless, const Route& route, int every = 1) {
   headless.game->gameplay().watch(route);
   whole_frame(headless);
   int frames = 0;
-  const double began = seconds_now();
-  for (; headless.game->gameplay().is_watching(); ++frames) whole_frame(headless);
-  return (seconds_now() - began) / frames;
+  double seconds = 0;
+  for (; headless.game->gameplay().is_watching(); ++frames) {
+    for (int skipped = 1; skipped < every; ++skipped) headless.game->update(1.0 / 60);
+    const double began = seconds_now();
+    whole_frame(headless);
+    seconds += seconds_now() - began;
+  }
+  return seconds / frames;
 }
 
 void open(HeadlessGame& headless, const std::filesystem::path& level) {
@@ -51,9 +56,10 @@ void frame_benchmarks() {
   for (const std::string& name : test::shipped_level_names()) {
     open(headless, test::project_file("assets/levels/" + name + ".json"));
     const Route route = route_in(headless);
-    const double least =
-        std::min({frame_along(headless, route), frame_along(headless, route), frame_along(headless, route)});
-    busiest = std::max(busiest, {least, name});
+    std::array<double, 3> passes{};
+    for (double& pass : passes) pass = frame_along(headless, route, 30);
+    std::sort(passes.begin(), passes.end());
+    busiest = std::max(busiest, {passes[1], name});
   }
   SDL_RendererInfo renderer{};
   SDL_GetRendererInfo(headless.context->window.renderer(), &renderer);
