@@ -55,8 +55,8 @@ def pipes() -> Picture:
     strew(picture, [cog(radius, "dn") for radius in (14, 9, 18, 11)], 4)
     for left, top, width, height in ((0, 37, WIDTH, 7), (70, 0, 6, HEIGHT), (200, 40, 6, 86), (200, 122, 130, 6),
                                      (324, 122, 6, 70), (324, 0, 6, 40), (0, 150, 72, 4), (328, 150, 56, 4)):
-        picture.fill(left, top, width, height, "d").fill(left + 1, top + 1, *((width - 1, 1) if width > height else
-                                                                               (1, height - 1)), "v")
+        shine = (width - 1, 1) if width > height else (1, height - 1)
+        picture.fill(left, top, width, height, "d").fill(left + 1, top + 1, *shine, "v")
         for along in range(20, max(width, height) - 4, 48):
             picture.fill(*((left + along, top - 1, 3, height + 2) if width > height else
                            (left - 1, top + along, width + 2, 3)), "v")
@@ -72,7 +72,8 @@ def depths(theme: str) -> Picture:
         return strew(earth, [stone(number, "tb") for number in range(13)] + [ammonite("tb")], 2)
     if theme == "grotto":
         rock = strew(strata("kn", 1, 2), [stone(number, "dn") for number in range(12)], 3)
-        return strew(rock, [crystals(12 + number * 5 % 13, ("uUN", "vdn", "EFN")[number % 3]) for number in range(8)], 4)
+        finds = [crystals(12 + number * 5 % 13, ("uUN", "vdn", "EFN")[number % 3]) for number in range(8)]
+        return strew(rock, finds, 4)
     if theme == "peaks":
         rock = strew(strata("nd", -2, 3), [root(number, "NU").mirrored() for number in range(4)], 5)
         return strew(rock, [stone(number, "Sd") for number in range(14)] + [ammonite("Sd")], 6)

@@ -112,6 +112,7 @@ std::vector<std::size_t> likely_ground(const ImportedMap& map, const Verdicts& v
   }
   std::sort(ranks.rbegin(), ranks.rend());
   std::vector<std::size_t> layers;
+  layers.reserve(ranks.size());
   for (const auto& rank : ranks) layers.push_back(std::get<std::size_t>(rank));
   return layers;
 }

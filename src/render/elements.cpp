@@ -126,7 +126,8 @@ void draw_chaser(const DrawContext& context, const Level& level, const State& st
        {colours::rose, colours::mauve, colours::violet},
        {colours::silver, colours::frost, colours::white},
        {colours::yellow, colours::orange, colours::red}}};
-  const auto& [chaser, filled] = *chase;
+  const Chaser& chaser = chase->first;
+  const auto filled = chase->second;
   const Box seen = common_part(filled, context.view.visible().grown(2 * tile_size, 2 * tile_size));
   if (seen.width() < 0 || seen.height() < 0) return;
   const Vec2 way = std::array<Vec2, 4>{{{1, 0}, {-1, 0}, {0, -1}, {0, 1}}}[static_cast<std::size_t>(chaser.towards)];

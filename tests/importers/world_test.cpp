@@ -14,7 +14,7 @@ struct Worlds : Maps {
     folder.write("room_0_0.tmx", tmx(tileset() + layer("ground") + objects(R"(<object name="start" x="4" y="16"/>)")));
     folder.write("room_1_0.tmx", tmx(tileset() + layer("ground") + objects(R"(<object name="goal" x="28" y="16"/>)")));
   }
-  [[nodiscard]] LevelFile world(const std::string& text, ImportOptions options = {decode_image}) const {
+  [[nodiscard]] LevelFile world(const std::string& text, const ImportOptions& options = {decode_image}) const {
     return read_any_level(Source::read(folder.write("all.world", text)), options);
   }
   static State after_holding(Button button, const Level& level) {
