@@ -9,6 +9,7 @@ option(HANGTIME_FUZZ "Offer the target hangtime_fuzz; needs clang" OFF)
 set(HANGTIME_PANEL ON CACHE STRING "Build the tuning panel: ON for if Dear ImGui is found, REQUIRED or OFF")
 option(HANGTIME_UNITY "Compile each module as one file: quicker from nothing, slower after one edit" ON)
 option(HANGTIME_STRICT "Treat warnings as errors" OFF)
+set(HANGTIME_NOTICES "" CACHE PATH "A folder with the notices of the libraries that a package has inside it")
 set(HANGTIME_SANITIZERS "" CACHE STRING "What to pass to -fsanitize, such as address,undefined")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -35,7 +36,8 @@ include(cmake/library.cmake)
 if(build_game)
   include(cmake/game.cmake)
 endif()
-if(HANGTIME_INSTALL)
+# On Windows and the web the game is one folder, with rules of its own.
+if(HANGTIME_INSTALL AND NOT (build_game AND (WIN32 OR EMSCRIPTEN)))
   include(cmake/install.cmake)
 endif()
 

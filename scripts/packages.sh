@@ -44,6 +44,19 @@ ci    desktop-file-utils  -              desktop-file-utils      desktop-file-ut
 ci    lintian             -              -                       -
 ci    shared-mime-info    -              shared-mime-info        shared-mime-info
 shots imagemagick         imagemagick    ImageMagick             imagemagick
+cross cmake               -              -                       -
+cross ninja-build         -              -                       -
+cross dpkg-dev            -              -                       -
+cross libfmt-dev          -              -                       -
+cross libcli11-dev        -              -                       -
+cross nlohmann-json3-dev  -              -                       -
+windows g++-mingw-w64-x86-64-posix -              -                       -
+wine  wine                -              -                       -
+wine  wine64              -              -                       -
+web   emscripten          -              -                       -
+web   python3-markdown    -              -                       -
+web   python3-pygments    -              -                       -
+browser chromium            -              -                       -
 TABLE
 }
 

@@ -85,9 +85,9 @@ def hero_sheet() -> Picture:
     return sheet([charged, spent, ghosts, bare], SIZE, SIZE)
 
 
-def icon() -> Picture:
+def icon(size: int = 128) -> Picture:
     """The top of a jump, against the meadow's sky."""
     tile = Picture(32, 32, lambda x, y: CLEAR if min(x, 31 - x) + min(y, 31 - y) < 2
                    else "a" if y < 19 else "i" if y < 27 else "l" if y < 28 else "g" if y < 30 else "G")
     tile.paste(draw(POSES[8], read_source("hero.txt"), True), 4, -1)
-    return Picture(128, 128, lambda x, y: tile.at(x // 4, y // 4))
+    return Picture(size, size, lambda x, y: tile.at(x * 32 // size, y * 32 // size))

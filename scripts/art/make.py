@@ -5,7 +5,7 @@ from depths import depths
 from font import font_sheet, logo
 from ground import GROUNDS, ground_sheet
 from hero import hero_sheet, icon
-from picture import ASSETS
+from picture import ASSETS, ico
 from props import props_sheet
 from robot import robot_json, robot_sheet
 from starter import starter_sheet
@@ -22,6 +22,7 @@ def main() -> None:
         sheets |= {f"{theme}-{hour}": backdrop_sheet(theme, hour) for hour in HOURS}
     for name, picture in sheets.items():
         (ASSETS / f"art/{name}.png").write_bytes(picture.png())
+    (ASSETS.parent / "src/windows/hangtime.ico").write_bytes(ico([icon(size) for size in (32, 64, 256)]))
     (ASSETS / "art/font.ttf").write_bytes(font_file())
     (ASSETS.parent / "examples/tiled/tiles.png").write_bytes(starter_sheet().png())
     (ASSETS.parent / "examples/hero/robot.png").write_bytes(robot_sheet().png())

@@ -79,6 +79,17 @@ class Picture:
                 + chunk(b"IDAT", zlib.compress(scanlines, 9)) + chunk(b"IEND", b""))
 
 
+def ico(pictures: list[Picture]) -> bytes:
+    """A Windows icon: a table of sizes, and a PNG for each."""
+    images = [picture.png() for picture in pictures]
+    table = struct.pack("<HHH", 0, 1, len(pictures))
+    offset = 6 + 16 * len(pictures)
+    for picture, image in zip(pictures, images):
+        table += struct.pack("<BBBBHHII", picture.width % 256, picture.height % 256, 0, 0, 1, 32, len(image), offset)
+        offset += len(image)
+    return table + b"".join(images)
+
+
 def disc(radius: float, paint: Callable[[float, float], str]) -> Picture:
     """`paint` is given the place inside the disc, from -1 to 1 on each axis."""
     size = round(radius * 2)

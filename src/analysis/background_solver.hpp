@@ -1,13 +1,11 @@
-// Keeps a list of levels solved on a thread of its own. No call waits for a search.
+// Keeps a list of levels solved in the background. No call waits for a search.
 #pragma once
 
 #include "analysis/slack.hpp"
+#include "analysis/worker.hpp"
 
-#include <atomic>
-#include <condition_variable>
 #include <map>
-#include <mutex>
-#include <thread>
+#include <string>
 
 namespace hangtime {
 
@@ -28,9 +26,6 @@ public:
   static constexpr std::size_t usual_states = 250'000;
 
   explicit BackgroundSolver(std::size_t most_states_a_level = usual_states);
-  ~BackgroundSolver();
-  BackgroundSolver(const BackgroundSolver&) = delete;
-  BackgroundSolver& operator=(const BackgroundSolver&) = delete;
 
   /// Cancels the last request. Answers to jobs that are the same as in it are kept.
   void request(std::vector<Job> jobs, std::size_t most_urgent = 0);
@@ -39,25 +34,13 @@ public:
   [[nodiscard]] std::optional<Slack> slack() const;
 
 private:
-  void work();
-  void serve(const std::vector<Job>& jobs, Answers answers, std::size_t most_urgent, std::uint64_t request);
-  void measure_slack(const std::vector<Job>& jobs, const Answers& answers, std::size_t most_urgent,
-                     const ShouldStop& outdated);
+  class Request;
 
   std::size_t most_states_;
   /// Only the worker uses these.
-  std::map<std::string, Route> last_routes_;
-
-  mutable std::mutex mutex_;
-  std::condition_variable wake_;
-  std::vector<Job> jobs_;
-  Answers answers_;
-  std::optional<Slack> slack_;
-  std::size_t most_urgent_ = 0;
-  bool closing_ = false;
-  /// Changed under the mutex; the search reads it without.
-  std::atomic<std::uint64_t> request_{0};
-  std::thread worker_;
+  std::shared_ptr<std::map<std::string, Route>> last_routes_;
+  std::shared_ptr<Request> request_;
+  Worker worker_;
 };
 
 } // namespace hangtime

@@ -19,7 +19,8 @@ public:
 
   /// Both ends start on the working value that is nearest to the present one.
   std::optional<SafeRange> find_a_start() {
-    const std::optional<std::size_t> broken = first_to_fail(problem_.value, problem_.most_states);
+    const std::optional<std::size_t> broken =
+        problem_.first_level_fails ? 0 : first_to_fail(problem_.value, problem_.most_states);
     if (!broken) return SafeRange{{problem_.value}, {problem_.value}};
     SafeRange::End below{.fails = problem_.value, .level = *broken};
     SafeRange::End above = below;

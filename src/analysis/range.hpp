@@ -16,6 +16,8 @@ struct RangeProblem {
   std::size_t most_states = 400'000;
   /// Quicker, but it can follow a route to values at which `solve` alone finds none.
   bool mends_routes = false;
+  /// The caller has searched it at `value` already, in vain.
+  bool first_level_fails = false;
 };
 
 struct SafeRange {

@@ -2,8 +2,10 @@
 #include "cli/commands.hpp"
 #include "formats/physics_file.hpp"
 #include "formats/text.hpp"
-#include "importers/import.hpp"
+#include "game/file_kind.hpp"
 #include "playthrough/replay.hpp"
+
+#include "formats/paths.hpp"
 
 #include <fmt/format.h>
 
@@ -29,31 +31,27 @@ Verdict examine_level(Source source, const Options& options) {
   return verdict;
 }
 
-Verdict examine(const std::string& path, const Options& options) {
+Verdict examine(const std::filesystem::path& path, const Options& options) {
   Source source = Source::read(path);
-  if (is_xml(source)) return examine_level(std::move(source), options);
-  std::optional<JsonDocument> parsed{source};
-  JsonDocument& document = *parsed;
-  if (looks_like_recording(document.root())) {
+  const FileKind kind = kind_of(source);
+  if (kind == FileKind::level) return examine_level(std::move(source), options);
+  JsonDocument document{std::move(source)};
+  if (kind == FileKind::recording) {
     const Replay replay{document.root()};
     return {"a recording of " + in_quotes(replay.first_level()->name) + (replay.was_cut_short() ? ", cut short" : ""),
             {}};
-  }
-  if (looks_like_map(document.root()) || looks_like_level(document.root())) {
-    parsed.reset();
-    return examine_level(std::move(source), options);
   }
   const PhysicsFile file = read_physics(document);
   return {fmt::format("physics that sets {} of {} keys", file.settings.size(), tunables().size()), file.warnings};
 }
 
-bool check_file(const std::string& path, const Options& options) {
+bool check_file(const std::filesystem::path& path, const Options& options) {
   try {
     const Verdict verdict = examine(path, options);
     print_problems(verdict.remarks);
     const bool clean = std::all_of(verdict.remarks.begin(), verdict.remarks.end(),
                                    [](const Problem& remark) { return remark.severity == Problem::Severity::note; });
-    if (clean) fmt::print("{}\n", printable(path + ": ok, " + verdict.summary));
+    if (clean) fmt::print("{}\n", printable(utf8_of(path) + ": ok, " + verdict.summary));
     for (const std::string& finding : verdict.findings) fmt::print("  {}\n", printable(finding));
     return clean;
   } catch (const FileError& error) {
@@ -65,7 +63,7 @@ bool check_file(const std::string& path, const Options& options) {
 } // namespace
 
 int check_command(const Options& options) {
-  const auto is_good = [&](const std::string& path) { return check_file(path, options); };
+  const auto is_good = [&](const std::filesystem::path& path) { return check_file(path, options); };
   return std::count_if(options.files.begin(), options.files.end(), is_good) == std::ssize(options.files) ? 0 : 1;
 }
 

@@ -106,7 +106,7 @@ void print_table(const std::vector<Column>& columns, double their_tile, bool wit
   }
 }
 
-void save_plot(const std::vector<Column>& columns, const std::string& path) {
+void save_plot(const std::vector<Column>& columns, const std::filesystem::path& path) {
   constexpr int width = 200;
   constexpr int zoom = 2;
   // One scale for all, so that they can be compared by eye.

@@ -33,13 +33,13 @@ constexpr std::string_view starter_level = R"({
 )";
 
 int new_command(const Options& options) {
-  const std::filesystem::path file{options.level};
+  const std::filesystem::path& file = options.level;
   const FolderLock lock{std::filesystem::absolute(file).parent_path()};
   std::error_code error;
   if (std::filesystem::exists(std::filesystem::symlink_status(file, error)))
-    throw FileError(options.level, "it is there already, and `new` never replaces a file");
+    throw FileError(utf8_of(file), "it is there already, and `new` never replaces a file");
   write_atomically(file, starter_level);
-  fmt::print("Wrote {0}. Play it with: hangtime play {0}\n", printable(options.level));
+  fmt::print("Wrote {0}. Play it with: hangtime play {0}\n", printable(utf8_of(file)));
   return 0;
 }
 

@@ -31,7 +31,7 @@ Catalogue find_catalogue() {
   try {
     if (user.empty()) throw FileError("hangtime", "there is no folder for the user's files");
     if (copy_missing_files(data.path / "config", own))
-      fmt::print(stderr, "hangtime: your own copy of the physics and presets is in {}\n", own.string());
+      fmt::print(stderr, "hangtime: your own copy of the physics and presets is in {}\n", utf8_of(own));
   } catch (const FileError& why) {
     std::error_code error;
     const bool has_own = !user.empty() && std::filesystem::exists(own / "physics.json", error);
@@ -56,8 +56,9 @@ const Catalogue& catalogue() {
 const Catalogue& whole_catalogue() {
   if (is_there(catalogue().level_folder())) return catalogue();
   const std::filesystem::path expected = data_folder().path;
-  throw std::runtime_error("cannot find the game's files" + (expected.empty() ? "" : " in " + expected.string()) +
-                           "; set HANGTIME_DATA to the folder that holds assets/ and config/");
+  throw std::runtime_error("cannot find the game's files" + (expected.empty() ? "" : " in " + utf8_of(expected)) +
+                           ". Unpack all of the download before starting it, or set HANGTIME_DATA to the folder that "
+                           "holds assets/ and config/");
 }
 
 Settings read_assignments(const Options& options) {
@@ -85,14 +86,14 @@ LevelChoice read_level_choice(const Options& options) {
 }
 
 std::filesystem::path physics_path(const Options& options) {
-  return options.physics.empty() ? catalogue().physics_file() : std::filesystem::path{options.physics};
+  return options.physics.empty() ? catalogue().physics_file() : options.physics;
 }
 
 void check_preset_exists(const std::string& name) {
   if (name.empty() || name.ends_with(".json") || std::filesystem::exists(catalogue().preset_file(name))) return;
   const std::vector<std::string> names = whole_catalogue().preset_names();
   const std::vector<std::string_view> known(names.begin(), names.end());
-  throw FileError(catalogue().preset_file(name).string(),
+  throw FileError(utf8_of(catalogue().preset_file(name)),
                   fmt::format("there is no preset {}; expected {}", in_quotes(name), one_of(known)));
 }
 
@@ -109,9 +110,9 @@ Layers load_layers(const Options& options, const std::string& preset) {
   return layers;
 }
 
-SharedLevel load_level(const Options& options, const std::string& path) {
+SharedLevel load_level(const Options& options, const std::filesystem::path& path) {
   const LevelChoice choice = read_level_choice(options);
-  const bool is_a_name = !is_there(path) && path.find_first_of("./") == std::string::npos;
+  const bool is_a_name = !is_there(path) && !path.has_parent_path() && utf8_of(path).find('.') == std::string::npos;
   const std::filesystem::path file = (is_a_name ? whole_catalogue() : catalogue()).find_level(path);
   SharedLevel level = open_level(Source::read(file), choice);
   keep_from_outputs(options, {file});
@@ -137,15 +138,15 @@ void print_problems(const Problems& problems) {
   for (const Problem& problem : problems) fmt::print(stderr, "{}\n", problem.text());
 }
 
-void print_warning(const std::string& file, const std::string& message) {
-  print_problems({{.file = file, .message = message, .severity = Problem::Severity::warning}});
+void print_warning(const std::filesystem::path& file, const std::string& message) {
+  print_problems({{.file = utf8_of(file), .message = message, .severity = Problem::Severity::warning}});
 }
 
-void warn_if_full(const Recorder& recorder, const std::string& path) {
+void warn_if_full(const Recorder& recorder, const std::filesystem::path& path) {
   if (recorder.is_full()) print_warning(path, "the recording stops early, at the limit of 64 MB");
 }
 
-void save_recording(Recorder& recorder, const std::string& path) {
+void save_recording(Recorder& recorder, const std::filesystem::path& path) {
   write_atomically(path, recorder.text());
   warn_if_full(recorder, path);
 }

@@ -14,21 +14,21 @@ public:
 };
 
 struct Options {
-  std::vector<std::string> files;
-  std::string level;
+  std::vector<std::filesystem::path> files;
+  std::filesystem::path level;
   std::string start;
   std::string level_name;
   bool whole_world = false;
-  std::string physics;
+  std::filesystem::path physics;
   std::vector<std::string> presets;
   std::vector<std::string> assignments;
-  std::string input;
-  std::string output;
-  std::string trace;
-  std::string record;
-  std::string plot;
-  std::string hero;
-  std::string against;
+  std::filesystem::path input;
+  std::filesystem::path output;
+  std::filesystem::path trace;
+  std::filesystem::path record;
+  std::filesystem::path plot;
+  std::filesystem::path hero;
+  std::filesystem::path against;
   std::string language;
   std::string key;
   double tolerance = 0.01;
@@ -56,15 +56,15 @@ LevelChoice read_level_choice(const Options& options);
 std::filesystem::path physics_path(const Options& options);
 void check_preset_exists(const std::string& name);
 Layers load_layers(const Options& options, const std::string& preset);
-SharedLevel load_level(const Options& options, const std::string& path);
+SharedLevel load_level(const Options& options, const std::filesystem::path& path);
 
 /// Nothing if none was named.
 std::optional<OwnHero> load_hero(const Options& options);
 
 Physics physics_for(Layers layers, const LevelFile& level);
 void print_problems(const Problems& problems);
-void print_warning(const std::string& file, const std::string& message);
-void warn_if_full(const Recorder& recorder, const std::string& path);
-void save_recording(Recorder& recorder, const std::string& path);
+void print_warning(const std::filesystem::path& file, const std::string& message);
+void warn_if_full(const Recorder& recorder, const std::filesystem::path& path);
+void save_recording(Recorder& recorder, const std::filesystem::path& path);
 
 } // namespace hangtime

@@ -10,9 +10,9 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Pipes and devices are left out: writing to one replaces nothing.
-std::vector<std::string> outputs_of(const Options& options) {
-  std::vector<std::string> outputs{options.output, options.trace, options.record, options.plot};
-  std::erase_if(outputs, [](const std::string& output) { return output.empty() || is_pipe_or_device(output); });
+std::vector<fs::path> outputs_of(const Options& options) {
+  std::vector<fs::path> outputs{options.output, options.trace, options.record, options.plot};
+  std::erase_if(outputs, [](const fs::path& output) { return output.empty() || is_pipe_or_device(output); });
   return outputs;
 }
 
@@ -25,14 +25,14 @@ bool is_same_file(const fs::path& one, const fs::path& other) {
   return fs::equivalent(one, other, error) || (!place_of(one).empty() && place_of(one) == place_of(other));
 }
 
-[[noreturn]] void refuse_output(const std::string& output, const char* why) {
-  throw UsageError(output + " is also " + why + " by this command; choose another name to write to");
+[[noreturn]] void refuse_output(const fs::path& output, const char* why) {
+  throw UsageError(utf8_of(output) + " is also " + why + " by this command; choose another name to write to");
 }
 
 } // namespace
 
 void check_outputs(const Options& options) {
-  const std::vector<std::string> outputs = outputs_of(options);
+  const std::vector<fs::path> outputs = outputs_of(options);
   for (std::size_t one = 0; one < outputs.size(); ++one) {
     for (std::size_t other = 0; other < one; ++other) {
       if (is_same_file(outputs[one], outputs[other])) refuse_output(outputs[one], "written");
@@ -42,7 +42,7 @@ void check_outputs(const Options& options) {
 }
 
 void keep_from_outputs(const Options& options, const std::vector<fs::path>& used) {
-  for (const std::string& output : outputs_of(options)) {
+  for (const fs::path& output : outputs_of(options)) {
     for (const fs::path& path : used) {
       std::error_code error;
       if (is_same_file(output, path)) refuse_output(output, "read");
@@ -54,8 +54,9 @@ void keep_from_outputs(const Options& options, const std::vector<fs::path>& used
 }
 
 void keep_standard_output(const Options& options) {
-  for (const std::string& output : outputs_of(options)) {
-    if (!output.starts_with("/dev/") && is_same_file(output, "/dev/stdout")) refuse_output(output, "printed to");
+  for (const fs::path& output : outputs_of(options)) {
+    if (!utf8_of(output).starts_with("/dev/") && is_same_file(output, "/dev/stdout"))
+      refuse_output(output, "printed to");
   }
 }
 

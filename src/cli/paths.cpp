@@ -1,16 +1,18 @@
 #include "cli/commands.hpp"
 #include "platform/folders.hpp"
 
+#include "formats/paths.hpp"
+
 #include <fmt/format.h>
 
 namespace hangtime {
 
 int paths_command(const Options& /*options*/) {
-  fmt::print("physics  {}\n", whole_catalogue().physics_file().string());
-  fmt::print("presets  {}\n", catalogue().preset_folder().string());
-  fmt::print("levels   {}\n", catalogue().level_folder().string());
+  fmt::print("physics  {}\n", utf8_of(whole_catalogue().physics_file()));
+  fmt::print("presets  {}\n", utf8_of(catalogue().preset_folder()));
+  fmt::print("levels   {}\n", utf8_of(catalogue().level_folder()));
   const std::filesystem::path saves = user_folder();
-  fmt::print("saves    {}\n", saves.empty() ? "(none)" : saves.string());
+  fmt::print("saves    {}\n", saves.empty() ? "(none)" : utf8_of(saves));
   return 0;
 }
 

@@ -2,6 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/outputs.hpp"
+#include "formats/paths.hpp"
 #include "formats/physics_file.hpp"
 #include "formats/text.hpp"
 #include "platform/interrupt.hpp"
@@ -59,14 +60,10 @@ int range_command(const Options& options) {
   keep_standard_output(options);
   const Layers layers = load_layers(options, options.preset());
   RangeProblem problem{&numeric_key(options.key)};
-  std::vector<std::string> names = options.files;
-  if (names.empty()) {
-    for (const std::filesystem::path& path : whole_catalogue().levels_to_tune_for())
-      names.push_back(path.stem().string());
-  }
-  for (const std::string& name : names) {
-    const SharedLevel file =
-        load_level(options, options.files.empty() ? (catalogue().level_folder() / (name + ".json")).string() : name);
+  std::vector<std::string> names;
+  for (const auto& path : options.files.empty() ? whole_catalogue().levels_to_tune_for() : options.files) {
+    names.push_back(utf8_of(options.files.empty() ? path.stem() : path));
+    const SharedLevel file = load_level(options, path);
     problem.levels.emplace_back(file->level, physics_for(layers, *file).tuning());
   }
   problem.value = names.size() == 1 ? problem.key->get(problem.levels.front().second) : layers.value(*problem.key);

@@ -2,6 +2,8 @@
 #include "cli/outputs.hpp"
 #include "render/level_picture.hpp"
 
+#include "formats/paths.hpp"
+
 #include <utility>
 
 namespace hangtime {
@@ -17,7 +19,7 @@ int render_command(const Options& options) {
   } else if (level->art.map_art) {
     save_map_art(*level->art.map_art, options.output);
   } else {
-    throw FileError(options.level,
+    throw FileError(utf8_of(options.level),
                     "--art-only draws the pictures of a Tiled or LDtk map, and this level has none of its own");
   }
   return 0;

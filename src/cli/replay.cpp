@@ -2,6 +2,8 @@
 #include "game/replay_viewer.hpp"
 #include "platform/folders.hpp"
 
+#include "formats/paths.hpp"
+
 #include <fmt/format.h>
 
 namespace hangtime {
@@ -16,7 +18,7 @@ std::optional<std::int64_t> verify(Replay& replay) {
   return replay.first_difference();
 }
 
-std::optional<std::int64_t> show(const Replay& replay, const std::string& hero) {
+std::optional<std::int64_t> show(const Replay& replay, const std::filesystem::path& hero) {
   Window window;
   Context context{window, whole_catalogue(), user_folder()};
   if (!hero.empty()) context.hero.emplace(hero, context.sprites, context.notices);
@@ -34,13 +36,13 @@ int replay_command(const Options& options) {
   const std::optional<std::int64_t> tick = options.verify ? verify(replay) : show(replay, options.hero);
   if (replay.was_cut_short()) {
     if (options.verify && replay.ticks_played() == 0)
-      throw FileError(options.input,
+      throw FileError(utf8_of(options.input),
                       "the recording was cut short before its first tick, so there is nothing to verify");
     print_warning(options.input, "the recording was cut short: the game was killed, or the file reached 64 MB");
   }
   if (!tick) return 0;
   throw FileError(
-      options.input,
+      utf8_of(options.input),
       fmt::format("tick {} is the first that differs from the recording{}", *tick,
                   replay.is_from_earlier_release()
                       ? ". An earlier release made it, and it may have met a fault of movement that is now mended"

@@ -5,6 +5,8 @@
 #include "hangtime/actions.hpp"
 #include "platform/interrupt.hpp"
 
+#include "formats/paths.hpp"
+
 #include <fmt/format.h>
 
 #include <chrono>
@@ -68,7 +70,7 @@ void solve_all(std::vector<SolveReport>& reports, const Options& options) {
   }
 }
 
-void save_route(const SolveReport& report, const std::string& path) {
+void save_route(const SolveReport& report, const std::filesystem::path& path) {
   Recorder recorder;
   Playthrough playthrough{report.file, report.physics, {.recorder = &recorder}};
   for (const Buttons buttons : report.solution.route) playthrough.tick(buttons);
@@ -85,10 +87,10 @@ int solve_command(const Options& options) {
   const Layers layers = load_layers(options, options.preset());
   bool all_found = true;
   std::vector<SolveReport> reports;
-  for (const std::string& path : options.files) {
+  for (const std::filesystem::path& path : options.files) {
     try {
       const SharedLevel file = load_level(options, path);
-      reports.push_back({path, file, physics_for(layers, *file)});
+      reports.push_back({utf8_of(path), file, physics_for(layers, *file)});
     } catch (const FileError& error) {
       print_problems(error.problems());
       all_found = false;

@@ -10,10 +10,10 @@ namespace hangtime {
 namespace {
 
 Source read_own_format(const std::filesystem::path& path) {
-  if (is_pipe_or_device(path)) throw FileError(path.string(), "this level is not in a file, so it cannot be edited");
+  if (is_pipe_or_device(path)) throw FileError(utf8_of(path), "this level is not in a file, so it cannot be edited");
   Source source = Source::read(path);
   if (is_xml(source) || looks_like_map(JsonDocument{source}.root())) {
-    throw FileError(path.string(), "this map belongs to Tiled or LDtk. Edit it there: the game takes up each save. The "
+    throw FileError(utf8_of(path), "this map belongs to Tiled or LDtk. Edit it there: the game takes up each save. The "
                                    "Map tab corrects what things mean.");
   }
   return source;
@@ -25,7 +25,7 @@ Draft::Draft(std::filesystem::path path, LevelChoice choice)
     : path_(std::move(path)), choice_(std::move(choice)),
       saved_(read_own_format(path_)), now_{LevelText{saved_.text()}}, level_(read(saved_.text())) {}
 
-SharedLevel Draft::read(const std::string& text) const { return open_level(as_source(path_.string(), text), choice_); }
+SharedLevel Draft::read(const std::string& text) const { return open_level(as_source(utf8_of(path_), text), choice_); }
 
 SharedLevel Draft::try_to_read(const std::string& text) const {
   try {
@@ -107,10 +107,10 @@ void Draft::take_theirs() {
 void Draft::save() {
   end_stroke();
   follow_file();
-  if (theirs_) throw FileError(path_.string(), "the file was changed too. Choose which to keep, in the Edit tab.");
+  if (theirs_) throw FileError(utf8_of(path_), "the file was changed too. Choose which to keep, in the Edit tab.");
   std::string bytes = saved_.encoded(now_.text.text());
   write_atomically(path_, bytes);
-  saved_ = Source{path_.string(), std::move(bytes)};
+  saved_ = Source{utf8_of(path_), std::move(bytes)};
   now_.text = LevelText{saved_.text()};
 }
 

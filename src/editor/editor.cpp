@@ -81,7 +81,7 @@ void Editor::save() {
     draft.save();
     gameplay_.files().set_draft(nullptr);
     gameplay_.files().reload_level();
-    notices_.say("Saved " + draft.path().filename().string(), colours::lime);
+    notices_.say("Saved " + utf8_of(draft.path().filename()), colours::lime);
   });
 }
 

@@ -1,6 +1,7 @@
 #include "formats/aseprite.hpp"
 
 #include "formats/json.hpp"
+#include "formats/paths.hpp"
 #include "formats/text.hpp"
 
 #include <algorithm>
@@ -45,7 +46,7 @@ std::filesystem::path find_image(const std::filesystem::path& json, const std::o
   if (!named) return std::filesystem::path{json}.replace_extension(".png");
   std::string name{named->string()};
   std::replace(name.begin(), name.end(), '\\', '/');
-  const std::filesystem::path as_named = json.parent_path() / name;
+  const std::filesystem::path as_named = json.parent_path() / path_from(name);
   std::error_code error;
   return std::filesystem::exists(as_named, error) ? as_named : json.parent_path() / as_named.filename();
 }
@@ -63,7 +64,7 @@ AsepriteSheet read_aseprite(Source source) {
   if (frames->size() > most_frames || (tags && tags->size() > most_frames / 16))
     root.fail("the sheet has more than the limit of 4,096 frames or 256 tags");
 
-  AsepriteSheet sheet{find_image(document.source().name(), meta ? meta->find("image") : std::nullopt)};
+  AsepriteSheet sheet{find_image(document.source().path(), meta ? meta->find("image") : std::nullopt)};
   if (const auto size = meta ? meta->find("size") : std::nullopt) {
     sheet.width = pixels_in((*size)["w"]);
     sheet.height = pixels_in((*size)["h"]);

@@ -10,62 +10,39 @@
 #include <random>
 #include <system_error>
 
-#if __has_include(<unistd.h>)
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-#endif
-
 namespace hangtime {
 namespace {
 
 namespace fs = std::filesystem;
 
-struct CloseFile {
-  void operator()(std::FILE* file) const { std::fclose(file); }
-};
-using File = std::unique_ptr<std::FILE, CloseFile>;
+std::string reason_for(std::error_code error) {
+  return error == std::errc::device_or_resource_busy ? "another program has it open" : error.message();
+}
 
-std::string last_failure() { return std::generic_category().message(errno); }
+std::string last_failure() { return reason_for({errno, std::generic_category()}); }
 
 [[noreturn]] void refuse_size(const std::string& name) {
   throw FileError(name, "the file is larger than the limit of 64 MB");
 }
 
 /// Returns why it failed, or nothing.
-std::string write_new_file(const fs::path& path, std::string_view bytes, const char* mode) {
-  const File file{std::fopen(path.string().c_str(), mode)};
-  if (!file || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size() || std::fflush(file.get()) != 0) {
-    return last_failure();
-  }
-#if __has_include(<unistd.h>)
-  // Or a power cut could keep the rename and lose the contents.
-  if (fsync(fileno(file.get())) != 0 && errno != EINVAL) return last_failure();
-#endif
-  return {};
-}
-
-/// Or a power cut could bring the old file back. Not every file system can, and the new one is in place either way.
-void sync_folder([[maybe_unused]] const fs::path& folder) {
-#if __has_include(<unistd.h>)
-  const int handle = open((folder / ".").c_str(), O_RDONLY | O_CLOEXEC);
-  if (handle < 0) return;
-  fsync(handle);
-  close(handle);
-#endif
+std::string write_new_file(const fs::path& path, std::string_view bytes, Access access) {
+  const File file = open_file(path, access);
+  // Flushed, or a power cut could keep the rename and lose the contents.
+  const bool written =
+      file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() && flush_to_disk(file.get());
+  return written ? "" : last_failure();
 }
 
 std::string replace_file(const fs::path& target, const fs::file_status& old, std::string_view bytes) {
   const fs::path draft = target.parent_path() / fmt::format(".hangtime-{:08x}.tmp", std::random_device{}());
-  std::string failure = write_new_file(draft, bytes, "wbx");
+  std::string failure = write_new_file(draft, bytes, Access::create_new);
   std::error_code error;
   if (failure.empty()) {
     if (fs::exists(old)) fs::permissions(draft, old.permissions(), error);
-    fs::rename(draft, target, error);
-    if (error) failure = error.message();
+    if (error = move_over(draft, target); error) failure = reason_for(error);
   }
   if (!failure.empty()) fs::remove(draft, error);
-  if (failure.empty()) sync_folder(target.parent_path());
   return failure;
 }
 
@@ -84,11 +61,11 @@ std::string read_bytes(std::FILE* stream, const std::string& name) {
 
 std::string read_bytes(const fs::path& path) {
   std::error_code error;
-  if (fs::is_directory(path, error)) throw FileError(path.string(), "this is a folder; expected a file");
-  if (const auto size = fs::file_size(path, error); !error && size > max_file_size) refuse_size(path.string());
-  const File file{std::fopen(path.string().c_str(), "rb")};
-  if (!file) throw FileError(path.string(), "cannot open it: " + last_failure());
-  return read_bytes(file.get(), path.string());
+  if (fs::is_directory(path, error)) throw FileError(utf8_of(path), "this is a folder; expected a file");
+  if (const auto size = fs::file_size(path, error); !error && size > max_file_size) refuse_size(utf8_of(path));
+  const File file = open_file(path, Access::read);
+  if (!file) throw FileError(utf8_of(path), "cannot open it: " + last_failure());
+  return read_bytes(file.get(), utf8_of(path));
 }
 
 fs::path behind_links(fs::path path) {
@@ -109,32 +86,19 @@ bool is_pipe_or_device(const fs::path& path) {
   return fs::is_other(path, error);
 }
 
-FolderLock::FolderLock([[maybe_unused]] const fs::path& folder) {
-#if __has_include(<unistd.h>)
-  handle_ = open(folder.c_str(), O_RDONLY | O_CLOEXEC);
-  if (handle_ >= 0) flock(handle_, LOCK_EX);
-#endif
-}
-
-FolderLock::~FolderLock() {
-#if __has_include(<unistd.h>)
-  if (handle_ >= 0) close(handle_);
-#endif
-}
-
 void write_atomically(const fs::path& path, std::string_view bytes) {
   std::error_code error;
   const fs::file_status old = fs::status(path, error);
   std::string failure;
   if (fs::exists(old) && !fs::is_regular_file(old)) {
     // A pipe or a device must be written to, never replaced.
-    failure = write_new_file(path, bytes, "wb");
+    failure = write_new_file(path, bytes, Access::overwrite);
   } else if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
     failure = "the file is read-only";
   } else {
     failure = replace_file(behind_links(path), old, bytes);
   }
-  if (!failure.empty()) throw FileError(path.string(), "cannot write it: " + failure);
+  if (!failure.empty()) throw FileError(utf8_of(path), "cannot write it: " + failure);
 }
 
 } // namespace hangtime

@@ -1,6 +1,9 @@
 // Whole files in and out. Each throws `FileError`.
 #pragma once
 
+#include "formats/paths.hpp"
+#include "formats/system.hpp"
+
 #include <cstdio>
 #include <filesystem>
 #include <string>
@@ -21,17 +24,5 @@ std::filesystem::path behind_links(std::filesystem::path path);
 /// The same for every path to one file.
 std::filesystem::path identity_of(const std::filesystem::path& path);
 bool is_pipe_or_device(const std::filesystem::path& path);
-
-/// While it lives, any other program that wants one for the same folder waits. A folder that cannot be locked is not.
-class FolderLock {
-public:
-  explicit FolderLock(const std::filesystem::path& folder);
-  ~FolderLock();
-  FolderLock(const FolderLock&) = delete;
-  FolderLock& operator=(const FolderLock&) = delete;
-
-private:
-  int handle_ = -1;
-};
 
 } // namespace hangtime

@@ -2,6 +2,7 @@
 
 #include "formats/json_mistakes.hpp"
 #include "formats/level_objects.hpp"
+#include "formats/paths.hpp"
 #include "formats/physics_file.hpp"
 #include "formats/quantity.hpp"
 #include "formats/text.hpp"
@@ -155,7 +156,7 @@ LevelFile read_level(const Json& root) {
   const auto name = root.find("name");
   const auto physics = root.find("physics");
   const auto par = root.find("par");
-  std::string title = name ? std::string(name->string()) : std::filesystem::path(root.source().name()).stem().string();
+  std::string title = name ? std::string(name->string()) : utf8_of(root.source().path().stem());
   Notation notation;
   Settings overrides = physics ? read_settings(*physics, &notation) : Settings{};
   const double par_seconds = par ? read_quantity(*par, {"par", Unit::seconds, 0, 86'400}).value_or(0) : 0;

@@ -3,12 +3,7 @@
 #include "formats/disk.hpp"
 #include "formats/text.hpp"
 
-#include <iconv.h>
-
 #include <algorithm>
-#include <bit>
-#include <cerrno>
-#include <cstdint>
 #include <utility>
 
 namespace hangtime {
@@ -19,8 +14,6 @@ using namespace std::string_view_literals;
 constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 /// Past this many, more of the same kind help nobody.
 constexpr int most_problems = 20;
-constexpr const char* utf8 = "UTF-8";
-constexpr const char* windows = "WINDOWS-1252";
 
 bool is_utf8(std::string_view bytes) {
   while (!bytes.empty()) {
@@ -34,29 +27,6 @@ bool is_utf8(std::string_view bytes) {
   return true;
 }
 
-/// What iconv cannot convert goes to `stand_in`, which removes it from the input and adds to the output.
-template <class StandIn>
-std::string convert(std::string_view input, const char* from, const char* to, StandIn stand_in) {
-  iconv_t converter = iconv_open(to, from);
-  if (std::bit_cast<std::intptr_t>(converter) == -1)
-    throw std::runtime_error(std::string("this system's iconv cannot turn ") + from + " into " + to);
-  std::string output;
-  std::array<char, 4096> block{};
-  while (!input.empty()) {
-    char* in = const_cast<char*>(input.data());
-    char* out = block.data();
-    std::size_t in_left = input.size();
-    std::size_t out_left = block.size();
-    const bool stuck =
-        iconv(converter, &in, &in_left, &out, &out_left) == static_cast<std::size_t>(-1) && errno != E2BIG;
-    output.append(block.data(), out);
-    input.remove_prefix(input.size() - in_left);
-    if (stuck) stand_in(input, output);
-  }
-  iconv_close(converter);
-  return output;
-}
-
 } // namespace
 
 Source::Source(std::string name, std::string bytes) : name_(std::move(name)), text_(std::move(bytes)) {
@@ -68,34 +38,24 @@ Source::Source(std::string name, std::string bytes) : name_(std::move(name)), te
     return text_.size() >= 4 && text_[at] == 0 && text_[at + 2] == 0 && text_[1 - at] != 0;
   };
   if (text_.starts_with("\xFF\xFE") || zeros_from(1)) {
-    encoding_ = "UTF-16LE";
+    encoding_ = Encoding::utf16_little;
   } else if (text_.starts_with("\xFE\xFF") || zeros_from(0)) {
-    encoding_ = "UTF-16BE";
+    encoding_ = Encoding::utf16_big;
   } else if (!text_.starts_with(utf8_mark) && !is_utf8(text_)) {
-    encoding_ = windows;
+    encoding_ = Encoding::windows_1252;
   }
-  // Half of a UTF-16 pair is no character. The five bytes that Windows-1252 leaves out stand for themselves.
-  const auto stand_in = [&](std::string_view& input, std::string& output) {
-    const std::size_t unit = encoding_ == windows ? 1 : 2;
-    if (input.size() >= unit)
-      append_character(output, unit == 1 ? static_cast<unsigned char>(input.front()) : replacement_character);
-    input.remove_prefix(std::min(unit, input.size()));
-  };
-  if (!encoding_.empty()) text_ = convert(text_, encoding_.c_str(), utf8, stand_in);
+  if (encoding_ != Encoding::utf8) text_ = to_utf8(text_, encoding_);
   std::size_t marks = 0;
   while (std::string_view{text_}.substr(marks).starts_with(utf8_mark)) marks += utf8_mark.size();
   text_.erase(0, marks);
   marked_ = marks > 0;
 }
 
-Source Source::read(const std::filesystem::path& path) { return {path.string(), read_bytes(path)}; }
+Source Source::read(const std::filesystem::path& path) { return {utf8_of(path), read_bytes(path)}; }
 
 std::string Source::encoded(std::string_view text) const {
   std::string whole = std::string(marked_ ? utf8_mark : "").append(text);
-  if (encoding_.empty()) return whole;
-  return convert(whole, utf8, encoding_.c_str(), [](std::string_view& input, std::string& output) {
-    output += static_cast<char>(take_character(input));
-  });
+  return encoding_ == Encoding::utf8 ? whole : from_utf8(whole, encoding_);
 }
 
 Source::Place Source::place_of(std::size_t offset) const {

@@ -1,6 +1,8 @@
 // The text of a user's file, and the problems found in it so far.
 #pragma once
 
+#include "formats/paths.hpp"
+#include "formats/system.hpp"
 #include "hangtime/problem.hpp"
 
 #include <array>
@@ -17,6 +19,7 @@ public:
   static Source read(const std::filesystem::path& path);
 
   [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] std::filesystem::path path() const { return path_from(name_); }
   /// UTF-8, with no byte-order mark.
   [[nodiscard]] const std::string& text() const { return text_; }
   /// The bytes of a file that holds `text` in this one's encoding.
@@ -45,8 +48,7 @@ private:
 
   std::string name_;
   std::string text_;
-  /// As iconv names it; empty for UTF-8.
-  std::string encoding_;
+  Encoding encoding_ = Encoding::utf8;
   bool marked_ = false;
   Problems problems_;
   /// How many there are of each severity.

@@ -1,5 +1,6 @@
 #include "formats/trace.hpp"
 
+#include "formats/disk.hpp"
 #include "hangtime/problem.hpp"
 
 #include <fmt/format.h>
@@ -23,7 +24,7 @@ double shown(double value) { return std::abs(value) < 0.0005 ? 0 : value; }
 TraceWriter::TraceWriter() : name_("standard output"), file_(stdout, std::fflush) {}
 
 TraceWriter::TraceWriter(const std::filesystem::path& path)
-    : name_(path.string()), file_(std::fopen(name_.c_str(), "wb"), std::fclose) {
+    : name_(utf8_of(path)), file_(open_file(path, Access::overwrite).release(), std::fclose) {
   if (!file_) refuse_write(name_);
 }
 

@@ -1,5 +1,6 @@
 #include "game/catalogue.hpp"
 
+#include "formats/paths.hpp"
 #include "hangtime/actions.hpp"
 #include "importers/import.hpp"
 #include "render/map_renderer.hpp"
@@ -19,7 +20,7 @@ std::vector<fs::path> json_files_in(const fs::path& folder) {
   std::vector<fs::path> files;
   std::error_code error;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
-    const bool hidden = entry.path().filename().string().starts_with('.');
+    const bool hidden = utf8_of(entry.path().filename()).starts_with('.');
     if (entry.path().extension() == ".json" && !hidden) files.push_back(entry.path());
   }
   std::sort(files.begin(), files.end());
@@ -88,12 +89,12 @@ SharedLevel in_its_maps_art(const SharedLevel& recorded, const fs::path& recordi
 }
 
 fs::path Catalogue::preset_file(const std::string& name) const {
-  return name.ends_with(".json") ? fs::path{name} : preset_folder() / (name + ".json");
+  return name.ends_with(".json") ? path_from(name) : preset_folder() / path_from(name + ".json");
 }
 
 std::vector<std::string> Catalogue::preset_names() const {
   std::vector<std::string> names;
-  for (const fs::path& file : json_files_in(preset_folder())) names.push_back(file.stem().string());
+  for (const fs::path& file : json_files_in(preset_folder())) names.push_back(utf8_of(file.stem()));
   std::sort(names.begin(), names.end());
   return names;
 }
@@ -115,7 +116,7 @@ std::vector<fs::path> Catalogue::levels_to_tune_for() const {
 std::optional<Series> Catalogue::series_of(const fs::path& level) const {
   std::error_code error;
   if (!fs::equivalent(level, level_folder() / level.filename(), error)) return std::nullopt;
-  const std::string name = level.filename().string();
+  const std::string name = utf8_of(level.filename());
   if (name.front() >= '0' && name.front() <= '9') return Series::game;
   if (name.starts_with("bonus-")) return Series::bonus;
   return name.starts_with("tour-") ? Series::tour : Series::extra;
@@ -134,8 +135,8 @@ fs::path Catalogue::find_level(const fs::path& typed) const {
   std::error_code error;
   if (fs::is_regular_file(typed, error) || typed.has_parent_path()) return typed;
   for (const fs::path& level : levels()) {
-    const std::string stem = level.stem().string();
-    if (stem == typed.string() || stem.substr(stem.find('-') + 1) == typed.string()) return level;
+    const std::string stem = utf8_of(level.stem());
+    if (stem == utf8_of(typed) || stem.substr(stem.find('-') + 1) == utf8_of(typed)) return level;
   }
   return typed;
 }

@@ -40,6 +40,8 @@ struct Context {
   Controls controls;
   Pads pads;
   std::optional<LiveHero> hero;
+  /// A page is left by closing it, so its menus have no Quit.
+  bool can_quit = true;
 };
 
 } // namespace hangtime

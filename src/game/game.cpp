@@ -1,5 +1,8 @@
 #include "game/game.hpp"
 
+#include "formats/paths.hpp"
+#include "game/file_kind.hpp"
+
 namespace hangtime {
 
 Game::Game(Context& context, Launch launch, Screen first, Observers observers, PanelMaker make_panel)
@@ -13,11 +16,7 @@ Game::Game(Context& context, Launch launch, Screen first, Observers observers, P
 
 void Game::handle(const SDL_Event& event) {
   if (event.type == SDL_QUIT) return quit();
-  if (event.type == SDL_DROPFILE) {
-    const Owned<char> path{event.drop.file};
-    if (gameplay_.open(path.get())) screens_.show(Screen::playing);
-    return;
-  }
+  if (event.type == SDL_DROPFILE) return take_dropped(path_from(Owned<char>{event.drop.file}.get()));
   const bool playing = screens_.current() == Screen::playing;
   if (playing ? panel_is_open() && panel_->handle(event) : screens_.capture(event)) return;
 
@@ -36,6 +35,23 @@ void Game::handle(const SDL_Event& event) {
   } else {
     pressed.any() ? screens_.press(pressed) : screens_.point(event);
     if (screens_.current() == Screen::playing) hud_.show_controls();
+  }
+}
+
+void Game::take_dropped(const std::filesystem::path& file) {
+  try {
+    open(file);
+  } catch (const FileError& error) {
+    context_.notices.warn(error.problems().back().text());
+  }
+}
+
+void Game::open(const std::filesystem::path& file) {
+  switch (kind_of(Source::read(file))) {
+  case FileKind::recording: throw FileError(utf8_of(file), "this is a recording, which `hangtime replay` shows");
+  case FileKind::physics: return gameplay_.files().open_physics(file);
+  case FileKind::level:
+    if (gameplay_.open(file)) screens_.show(Screen::playing);
   }
 }
 

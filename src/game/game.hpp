@@ -18,18 +18,22 @@ public:
   void draw() override;
   [[nodiscard]] bool is_over() const override { return over_; }
 
+  /// Plays a level, or goes on with another physics file. Throws `FileError`.
+  void open(const std::filesystem::path& file);
+  void open_panel();
+  [[nodiscard]] bool panel_is_open() const { return panel_ && panel_->is_open(); }
+
   [[nodiscard]] Gameplay& gameplay() { return gameplay_; }
   [[nodiscard]] const Screens& screens() const { return screens_; }
   [[nodiscard]] const Hud& hud() const { return hud_; }
 
 private:
+  void take_dropped(const std::filesystem::path& file);
   void press_while_playing(Actions pressed);
   void choose_next_preset();
-  void open_panel();
   void toggle_panel();
   void quit();
   void wait_out_goal(double seconds);
-  [[nodiscard]] bool panel_is_open() const { return panel_ && panel_->is_open(); }
   [[nodiscard]] SDL_Rect level_area() const { return panel_is_open() ? panel_->free_area() : context_.canvas.area(); }
 
   Context& context_;

@@ -75,7 +75,7 @@ void Hud::draw(const SDL_Rect& area) const {
                result.category == Category::standard ? colours::white : colours::mauve, Align::right);
   if (const std::size_t gems = gameplay_.playthrough().level().gem_count(); gems > 0) {
     const auto written = fmt::format_to_n(buffer.data(), buffer.size(), "◆ {}/{}", result.gems, gems);
-    tag({buffer.data(), written.out}, right, 4, colours::yellow, Align::right);
+    tag({buffer.data(), std::min(written.size, buffer.size())}, right, 4, colours::yellow, Align::right);
   }
 }
 

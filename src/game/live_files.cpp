@@ -109,7 +109,7 @@ void LiveFiles::announce_changes(Layer layer, const Layers& before) {
   if (changes > most_changes_named) notices_.say(fmt::format("…and {} more", changes - most_changes_named));
   const bool has_strokes = layer == Layer::level && draft_;
   if (changes == 0)
-    notices_.say(path_of(layer).filename().string() + (has_strokes ? " changed under unsaved strokes" : " reloaded"));
+    notices_.say(utf8_of(path_of(layer).filename()) + (has_strokes ? " changed under unsaved strokes" : " reloaded"));
 }
 
 void LiveFiles::publish_problems() {
@@ -139,6 +139,14 @@ bool LiveFiles::open_level(const std::filesystem::path& path, const LevelChoice&
   ++revision_;
   publish_problems();
   return true;
+}
+
+void LiveFiles::open_physics(const std::filesystem::path& path) {
+  if (read_physics(Source::read(path)).settings.empty())
+    throw FileError(utf8_of(path), "this is no level, map or recording, and it sets no physics key");
+  watch(Layer::file, path);
+  reload(Layer::file, false);
+  notices_.say("The physics file is now " + utf8_of(path.filename()), colours::lime);
 }
 
 void LiveFiles::reload_level() {
@@ -184,7 +192,7 @@ std::filesystem::path LiveFiles::path_of(Layer layer) const { return watches_.at
 
 std::string LiveFiles::name_of(Layer layer) const {
   switch (layer) {
-  case Layer::file: return path_of(layer).filename().string();
+  case Layer::file: return utf8_of(path_of(layer).filename());
   case Layer::preset: return "preset " + preset_;
   case Layer::level: return "the level";
   case Layer::command_line: return "--set";

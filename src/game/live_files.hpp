@@ -27,6 +27,8 @@ public:
 
   /// False, with a notice, if it cannot be read.
   bool open_level(const std::filesystem::path& path, const LevelChoice& choice = {});
+  /// In place of the physics file. Throws `FileError` if it cannot be read, or sets nothing.
+  void open_physics(const std::filesystem::path& path);
   /// At once, and with no word of it.
   void reload_level();
   /// Empty for none.

@@ -1,5 +1,7 @@
 #include "game/live_hero.hpp"
 
+#include "formats/paths.hpp"
+
 #include <algorithm>
 
 namespace hangtime {
@@ -34,7 +36,7 @@ void LiveHero::poll(double seconds) {
     try {
       load();
       complaint_.reset();
-      notices_.say(file_.filename().string() + " reloaded");
+      notices_.say(utf8_of(file_.filename()) + " reloaded");
     } catch (const FileError& error) {
       complaint_ = {now_ + 0.5, error.problems().back().text()};
     }

@@ -17,6 +17,8 @@ public:
   [[nodiscard]] virtual bool is_over() const = 0;
 };
 
+/// `seconds` have passed since the last one.
+void run_frame(Window& window, App& app, double seconds);
 /// Returns when the app is over, or the program is interrupted.
 void run_loop(Window& window, App& app, const std::function<void()>& after_each_frame = {});
 

@@ -1,5 +1,7 @@
 #include "game/notices.hpp"
 
+#include "formats/paths.hpp"
+
 #include <algorithm>
 #include <cstdio>
 #include <filesystem>
@@ -33,7 +35,7 @@ void Notices::set_problems(const Problems& problems) {
   for (std::size_t index = 0; index < problems.size(); ++index) {
     Problem problem = problems[index];
     if (std::find(problems_.begin(), problems_.end(), problem) == problems_.end()) print_line(problem.text());
-    problem.file = std::filesystem::path(problem.file).filename().string();
+    problem.file = utf8_of(path_from(problem.file).filename());
     if (index < most_problems_shown) problems_text_ += problem.text() + "\n";
   }
   if (problems.size() > most_problems_shown)

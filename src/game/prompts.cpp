@@ -65,7 +65,7 @@ std::string_view clock_text(double seconds, std::array<char, 24>& buffer) {
   const auto hundredths = std::llround(seconds * 100);
   const auto written = fmt::format_to_n(buffer.data(), buffer.size(), "{}:{:02}.{:02}", hundredths / 6000,
                                         hundredths / 100 % 60, hundredths % 100);
-  return {buffer.data(), written.out};
+  return {buffer.data(), std::min(written.size, buffer.size())};
 }
 
 std::string clock_text(double seconds) {

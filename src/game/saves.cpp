@@ -36,12 +36,12 @@ void Saves::set_aside(const std::filesystem::path& file, const FileError& why) {
   std::error_code error;
   std::filesystem::path aside;
   for (int number = 1; aside.empty() || std::filesystem::exists(aside, error); ++number) {
-    aside = folder_ / fmt::format("{}.unread-{}.json", file.stem().string(), number);
+    aside = folder_ / fmt::format("{}.unread-{}.json", utf8_of(file.stem()), number);
   }
   std::filesystem::rename(file, aside, error);
   if (error) untouchable_.insert(file);
   notices_.warn(fmt::format("{}. Going on without it; the file is {}.", why.problems().back().text(),
-                            error ? "left as it is" : "kept as " + aside.filename().string()));
+                            error ? "left as it is" : "kept as " + utf8_of(aside.filename())));
 }
 
 bool Saves::save(const char* name, const std::string& text) {

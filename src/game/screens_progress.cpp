@@ -55,7 +55,7 @@ Menu Screens::title_menu() {
   if (const std::vector<Entry> tour = entries(Series::tour); !tour.empty())
     menu.items.push_back(level_item("The tour of a jump", tour.front()));
   menu.items.push_back(link("Options", Screen::options));
-  menu.items.push_back({"Quit", requests_.quit});
+  if (context_.can_quit) menu.items.push_back({"Quit", requests_.quit});
   const SharedLevel behind = menu.items.front().preview;
   for (MenuItem& item : menu.items) item.preview = behind;
   return menu;
@@ -102,12 +102,10 @@ Menu Screens::pause_menu() {
   Menu menu{.title = "Paused",
             .items = {link("Resume", Screen::playing),
                       and_resume("Back to the lantern", [this] { gameplay_.give_up(); }),
-                      and_resume("Restart", [this] { gameplay_.restart(); }),
-                      link("Levels", Screen::levels),
-                      link("Options", Screen::options),
-                      link("Title", Screen::title),
-                      {"Quit", requests_.quit}},
+                      and_resume("Restart", [this] { gameplay_.restart(); }), link("Levels", Screen::levels),
+                      link("Options", Screen::options), link("Title", Screen::title)},
             .back = [this] { show(Screen::playing); }};
+  if (context_.can_quit) menu.items.push_back({"Quit", requests_.quit});
   if (!gameplay_.files().preset().empty())
     menu.items.insert(menu.items.begin() + 1,
                       and_resume("Use the usual physics", [this] { gameplay_.files().choose_preset(""); }));

@@ -1,6 +1,7 @@
 #include "game/time_trial.hpp"
 
 #include "formats/level_objects.hpp"
+#include "formats/paths.hpp"
 #include "hangtime/actions.hpp"
 #include "hangtime/step.hpp"
 #include "render/hero.hpp"
@@ -106,7 +107,7 @@ std::optional<State> TimeTrial::ghost(double alpha) const {
 }
 
 std::string record_name(const std::filesystem::path& path, const LevelFile& file) {
-  return path.stem().string() + "@" + fingerprint_of(file);
+  return utf8_of(path.stem()) + "@" + fingerprint_of(file);
 }
 
 LevelRecord record_named(const Progress& progress, const std::string& name) {

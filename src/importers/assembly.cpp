@@ -210,7 +210,7 @@ Assembly assemble(ImportedMap& map, const Verdicts& verdicts, const Corrections&
   Assembler assembler{map, verdicts, corrections};
   for (auto first = verdicts.begin(), end = first; first != verdicts.end(); first = end) {
     end = std::find_if(first, verdicts.end(), [&](const Verdict& verdict) { return verdict.layer != first->layer; });
-    assembler.add_layer({first, end});
+    assembler.add_layer({&*first, static_cast<std::size_t>(end - first)});
   }
   if (map.map_art.rooms.size() > 1) assembler.close_the_rooms();
   return assembler.finish();

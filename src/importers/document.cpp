@@ -1,5 +1,6 @@
 #include "importers/document.hpp"
 
+#include "formats/paths.hpp"
 #include "formats/text.hpp"
 #include "importers/import.hpp"
 
@@ -134,7 +135,7 @@ std::string_view Node::content() const {
 
 std::filesystem::path Node::path_to(std::string named) const {
   std::replace(named.begin(), named.end(), '\\', '/');
-  return (std::filesystem::path{source_->name()}.parent_path() / named).lexically_normal();
+  return (source_->path().parent_path() / path_from(named)).lexically_normal();
 }
 
 Problem Node::problem(std::string message, Problem::Severity severity) const {

@@ -1,5 +1,6 @@
 #include "importers/import.hpp"
 
+#include "formats/paths.hpp"
 #include "formats/text.hpp"
 #include "importers/interpret.hpp"
 #include "importers/ldtk.hpp"
@@ -26,7 +27,7 @@ void read_from_tiled(const Node& root, ImportedMap& imported) {
 
 bool is_xml(const Source& source) {
   const std::string_view text = trimmed(source.text());
-  const std::string ending = lowercase(std::filesystem::path{source.name()}.extension().string());
+  const std::string ending = lowercase(utf8_of(source.path().extension()));
   if (ending == ".tmx" || ending == ".tsx" || ending == ".tx" || ending == ".xml")
     return !text.starts_with('{') && !text.starts_with('/');
   return text.starts_with('<') && !text.starts_with("<<<");
@@ -38,17 +39,17 @@ bool looks_like_map(const Json& root) {
 }
 
 LevelFile read_any_level(Source source, const ImportOptions& options) {
-  ImportedMap imported{source.name(), options.decode_image};
+  ImportedMap imported{source.path(), options.decode_image};
   {
     Document document{std::move(source)};
     const std::optional<Json> json = document.root().json();
     const bool is_ldtk = json && looks_like_ldtk(*json);
     if (!options.level.empty() && !is_ldtk)
-      throw FileError(imported.file.string(), "--level picks a level of an LDtk project, and this is not one");
+      throw FileError(utf8_of(imported.file), "--level picks a level of an LDtk project, and this is not one");
     if (options.whole_world && !is_ldtk && !(json && looks_like_tiled_world(*json)))
-      throw FileError(imported.file.string(), "--world joins the levels of an LDtk project, and this is not one");
+      throw FileError(utf8_of(imported.file), "--world joins the levels of an LDtk project, and this is not one");
     if (json && !looks_like_map(*json)) return read_level(*json);
-    imported.name = imported.file.stem().string();
+    imported.name = utf8_of(imported.file.stem());
     is_ldtk ? read_ldtk(document.root(), options.level, options.whole_world, imported)
             : read_from_tiled(document.root(), imported);
   }

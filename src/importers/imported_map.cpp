@@ -55,7 +55,7 @@ void ImportedMap::warn(const Node& where, std::string message) {
 
 void ImportedMap::remark(std::string message, Problem::Severity severity) {
   if (is_news(remarks, message))
-    remarks.push_back({.file = file.string(), .message = std::move(message), .severity = severity});
+    remarks.push_back({.file = utf8_of(file), .message = std::move(message), .severity = severity});
 }
 
 void ImportedMap::add_room(Room room, std::size_t first_layer, Vec2 place) {
@@ -81,7 +81,7 @@ std::optional<Source> ImportedMap::open(const Node& asker, const std::filesystem
   files_used.push_back(path);
   std::error_code error;
   if (std::filesystem::is_regular_file(path, error)) return Source::read(path);
-  warn(asker, fmt::format("the {} {} is missing", what, path.string()));
+  warn(asker, fmt::format("the {} {} is missing", what, utf8_of(path)));
   return std::nullopt;
 }
 
@@ -93,15 +93,15 @@ std::optional<std::size_t> ImportedMap::load_image(const Node& asker, const std:
   if (!is_new) return entry->second;
   files_used.push_back(path);
   const auto give_up = [&](const std::string& why) {
-    warn(asker, fmt::format("the image {} {}", path.string(), why));
+    warn(asker, fmt::format("the image {} {}", utf8_of(path), why));
     return std::nullopt;
   };
   std::error_code error;
-  if (const std::string ending = lowercase(path.extension().string()); ending == ".aseprite" || ending == ".ase") {
+  if (const std::string ending = lowercase(utf8_of(path.extension())); ending == ".aseprite" || ending == ".ase") {
     return give_up("is an Aseprite file, which cannot be read; export it as PNG and use that");
   }
   if (!std::filesystem::is_regular_file(path, error)) return give_up("is missing");
-  return entry->second = decode_image(asker, path.string(), read_bytes(path), transparent);
+  return entry->second = decode_image(asker, utf8_of(path), read_bytes(path), transparent);
 }
 
 std::optional<std::size_t> ImportedMap::decode_image(const Node& asker, const std::string& image_name,
@@ -141,7 +141,7 @@ std::vector<Frame> ImportedMap::frames_of(std::optional<std::size_t> image, cons
 std::uint32_t ImportedMap::add_sprite(Sprite sprite, TileInfo kind) {
   constexpr std::size_t most_sprites = 500'000;
   if (kinds.size() > most_sprites)
-    throw FileError(file.string(), "the map uses more different tiles than the limit of 500,000");
+    throw FileError(utf8_of(file), "the map uses more different tiles than the limit of 500,000");
   map_art.sprites.push_back(std::move(sprite));
   kinds.push_back(std::move(kind));
   return static_cast<std::uint32_t>(kinds.size() - 1);

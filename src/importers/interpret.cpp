@@ -1,5 +1,6 @@
 #include "importers/interpret.hpp"
 
+#include "formats/paths.hpp"
 #include "formats/text.hpp"
 #include "importers/assembly.hpp"
 #include "importers/guesses.hpp"
@@ -141,7 +142,7 @@ LevelFile interpret(ImportedMap imported) {
   try {
     return build_level(imported);
   } catch (const std::invalid_argument& mistake) {
-    throw FileError(imported.file.string(), mistake.what());
+    throw FileError(utf8_of(imported.file), mistake.what());
   }
 }
 

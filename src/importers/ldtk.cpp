@@ -1,5 +1,6 @@
 #include "importers/ldtk.hpp"
 
+#include "formats/paths.hpp"
 #include "formats/text.hpp"
 #include "hangtime/level.hpp"
 #include "hangtime/math.hpp"
@@ -274,14 +275,14 @@ const LdtkLevel& level_named(const std::string& name, const std::vector<LdtkLeve
     if (name.empty() || level.name == name) return level;
     if (names.size() < 40) names.push_back(level.name);
   }
-  throw FileError(imported.file.string(), "there is no level " + in_quotes(name) + "; expected " + one_of(names));
+  throw FileError(utf8_of(imported.file), "there is no level " + in_quotes(name) + "; expected " + one_of(names));
 }
 
 void read_level(LdtkReader& reader, const Node& level, Vec2 place, ImportedMap& imported) {
   if (level.child("layerInstances") || !level.find("externalRelPath")) return reader.read(level, place);
   const std::filesystem::path path = level.path_to(level.text("externalRelPath"));
   std::optional<Source> source = imported.open(level, path, "level file");
-  if (!source) level.fail(fmt::format("the level file {} is missing", path.string()));
+  if (!source) level.fail(fmt::format("the level file {} is missing", utf8_of(path)));
   Document external{std::move(*source)};
   if (!external.root().json() || !external.root().child("layerInstances"))
     level.fail(in_quotes(level.text("externalRelPath")) + " has no layers; it is not an LDtk level");

@@ -87,7 +87,7 @@ template <class Change> void edit(const LevelFile& map, const std::vector<std::s
   std::string text = is_there(path) ? std::string{Source::read(path).text()}
                                     : fmt::format("{{\n  \"version\": {}\n}}\n", level_version);
   for (bool changed = false; !changed;) {
-    JsonDocument document{as_source(path.string(), text)};
+    JsonDocument document{as_source(utf8_of(path), text)};
     Json object = document.root().as(Json::Type::object);
     auto key = keys.begin();
     for (; key != keys.end() && object.find(*key); ++key) object = object[*key].as(Json::Type::object);

@@ -49,8 +49,7 @@ std::vector<std::uint32_t> from_csv(const Node& holder, std::string_view text) {
     }
     const auto parsed = std::from_chars(at, end, gids.emplace_back());
     if (parsed.ec != std::errc{})
-      holder.fail("the tile data has " + in_quotes(std::string_view{at, end}.substr(0, 12)) +
-                  "; expected a tile's number");
+      holder.fail("the tile data has " + in_quotes(text.substr(at - text.data(), 12)) + "; expected a tile's number");
     at = parsed.ptr;
   }
   return gids;

@@ -1,5 +1,6 @@
 #include "importers/tiled_project.hpp"
 
+#include "formats/paths.hpp"
 #include "formats/text.hpp"
 #include "importers/tiled.hpp"
 #include "importers/tiled_parts.hpp"
@@ -50,12 +51,12 @@ void add_matches(const Node& pattern, const fs::path& folder, std::vector<Placed
   try {
     const std::regex expression{written};
     for (const fs::path& file : files_in(folder)) {
-      const std::string name = file.filename().string();
+      const std::string name = utf8_of(file.filename());
       std::smatch match;
       if (name.ends_with(".hangtime.json") || !std::regex_search(name, match, expression) || match.size() != 3)
         continue;
       const auto number = [&](int group) {
-        std::string_view digits{match[group].first, match[group].second};
+        std::string_view digits = std::string_view{name}.substr(match.position(group), match.length(group));
         return std::clamp(take_number(digits).value_or(0), -1e6, 1e6);
       };
       maps.push_back({pattern,

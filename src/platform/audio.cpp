@@ -1,5 +1,7 @@
 #include "platform/audio.hpp"
 
+#include "formats/paths.hpp"
+
 #include <system_error>
 #include <utility>
 
@@ -38,13 +40,19 @@ void Audio::open() {
   open_ = subsystem_->started() && Mix_OpenAudio(44'100, AUDIO_S16SYS, 2, samples_of_delay) == 0;
   if (!open_) return;
   Mix_AllocateChannels(all_channels);
+  set_volumes(sound_volume_, music_volume_);
+  load_missing();
+}
+
+void Audio::load_missing() {
+  if (!open_) return;
   std::error_code error;
   for (const auto& entry : std::filesystem::directory_iterator(folder_, error)) {
-    if (entry.path().extension() != ".wav") continue;
-    if (Mix_Chunk* clip = Mix_LoadWAV(entry.path().string().c_str())) clips_[entry.path().stem().string()] = clip;
+    const std::string name = utf8_of(entry.path().stem());
+    if (entry.path().extension() != ".wav" || clips_.contains(name)) continue;
+    if (Mix_Chunk* clip = Mix_LoadWAV(utf8_of(entry.path()).c_str())) clips_[name] = clip;
   }
-  set_volumes(sound_volume_, music_volume_);
-  play_tune(std::exchange(tune_, {}));
+  if (music_ == nullptr) play_tune(std::exchange(tune_, {}));
 }
 
 void Audio::close() {
@@ -72,7 +80,7 @@ void Audio::play_tune(std::string_view name) {
   tune_ = name;
   if (!open_) return;
   stop_tune();
-  music_ = Mix_LoadMUS((folder_ / (tune_ + ".ogg")).string().c_str());
+  music_ = Mix_LoadMUS(utf8_of(folder_ / (tune_ + ".ogg")).c_str());
   if (music_ != nullptr) Mix_FadeInMusic(music_, -1, 200);
 }
 

@@ -24,6 +24,8 @@ public:
 
   /// Moves to the default device when the one in use goes, or when the first one comes.
   void handle(const SDL_Event& event);
+  /// Takes up the files that have come since the last look.
+  void load_missing();
   void play(std::string_view name);
   /// Loops the Ogg file of that name, unless it is playing already.
   void play_tune(std::string_view name);

@@ -18,4 +18,7 @@ DataFolder data_folder();
 /// Where the user's own files are kept; empty if the system gives no such place.
 std::filesystem::path user_folder();
 
+/// Asks the desktop to open a file or a folder with the program that the user has for it. False if it cannot.
+bool show_in_desktop(const std::filesystem::path& path);
+
 } // namespace hangtime

@@ -1,10 +1,7 @@
 // Notices that a file was saved, by polling, which works on every system and with every editor.
 #pragma once
 
-#include <cstdint>
-#include <filesystem>
-#include <optional>
-#include <string>
+#include "formats/system.hpp"
 
 namespace hangtime {
 
@@ -18,20 +15,10 @@ public:
   bool changed(double now);
 
 private:
-  struct Stamp {
-    std::filesystem::file_time_type written;
-    std::int64_t status_changed;
-    std::int64_t size;
-    std::uint64_t inode;
-    bool operator==(const Stamp&) const = default;
-  };
-
-  [[nodiscard]] std::optional<Stamp> stamp() const;
   [[nodiscard]] std::size_t digest() const;
 
   std::filesystem::path path_;
-  std::string name_;
-  std::optional<Stamp> stamp_;
+  std::optional<FileStamp> stamp_;
   std::size_t digest_;
   std::optional<double> stamp_seen_at_;
 };

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include <bit>
+#include <cstring>
 
 namespace hangtime {
 namespace {
@@ -25,7 +25,7 @@ std::string level_members(const LevelFile& level) {
   const MapOrigin& origin = level.map->origin;
   std::error_code error;
   return text + fmt::format(R"(, "map": {{"file": {}, "level": {}, "world": {}}})",
-                            json_string(std::filesystem::absolute(origin.file, error).generic_string()),
+                            json_string(utf8_of(std::filesystem::absolute(origin.file, error).generic_u8string())),
                             json_string(origin.level), origin.whole_world);
 }
 
@@ -35,7 +35,10 @@ Checksum checksum_of(const Player& player, Events events) {
   std::uint64_t hash = events.bits() * 2U + (player.grounded ? 1U : 0U);
   const Vec2 velocity = player.whole_velocity();
   for (const double value : {player.position.x, player.position.y, velocity.x, velocity.y}) {
-    hash = (hash ^ std::bit_cast<std::uint64_t>(value + 0.0)) * 0x9E3779B97F4A7C15U; // + 0.0 makes -0 into 0.
+    const double without_minus_zero = value + 0.0;
+    std::uint64_t bits = 0;
+    std::memcpy(&bits, &without_minus_zero, sizeof bits);
+    hash = (hash ^ bits) * 0x9E3779B97F4A7C15U;
     hash ^= hash >> 32U;
   }
   constexpr std::string_view letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";

@@ -1,5 +1,6 @@
 #include "playthrough/replay.hpp"
 
+#include "formats/paths.hpp"
 #include "formats/physics_file.hpp"
 
 #include <fmt/format.h>
@@ -14,7 +15,8 @@ namespace {
 SharedLevel level_in(const Json& call) {
   LevelFile file = read_level(call["level"]);
   if (const auto map = call.find("map"))
-    file.map = {.origin = {(*map)["file"].string(), std::string{(*map)["level"].string()}, (*map)["world"].boolean()}};
+    file.map = MapReport{.origin = {path_from((*map)["file"].string()), std::string{(*map)["level"].string()},
+                                    (*map)["world"].boolean()}};
   return std::make_shared<const LevelFile>(std::move(file));
 }
 

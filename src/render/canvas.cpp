@@ -32,7 +32,7 @@ Owned<SDL_Surface> load_picture(const std::filesystem::path& file) {
   try {
     return decode_picture(bytes);
   } catch (const std::runtime_error& damage) {
-    throw FileError(file.string(), damage.what());
+    throw FileError(utf8_of(file), damage.what());
   }
 }
 
@@ -40,7 +40,7 @@ SpriteSheet::SpriteSheet(const std::filesystem::path& file, SDL_Point cell_size,
     : pixels_(load_picture(file)), cell_width_(cell_size.x), cell_height_(cell_size.y),
       columns_(pixels_->w / cell_size.x) {
   if (pixels_->w != cells.x * cell_width_ || pixels_->h != cells.y * cell_height_) {
-    throw FileError(file.string(),
+    throw FileError(utf8_of(file),
                     fmt::format("this sheet is {} by {} pixels; expected {} by {}, in cells of {} by {}{}", pixels_->w,
                                 pixels_->h, cells.x * cell_width_, cells.y * cell_height_, cell_width_, cell_height_,
                                 file.stem() == "hero" ? ". --hero takes a character of any size" : ""));

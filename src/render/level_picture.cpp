@@ -1,5 +1,6 @@
 #include "render/level_picture.hpp"
 
+#include "formats/paths.hpp"
 #include "hangtime/step.hpp"
 #include "hangtime/tiles.hpp"
 #include "render/hero.hpp"
@@ -58,7 +59,7 @@ void save_level_picture(const std::shared_ptr<const LevelFile>& file, const Phys
 void save_map_art(const MapArt& map_art, const std::filesystem::path& output) {
   const Box& area = map_art.area;
   if (std::max(area.width(), area.height()) > longest_side || area.width() * area.height() > 2 * most_pixels) {
-    throw FileError(output.string(),
+    throw FileError(utf8_of(output),
                     "the picture would be larger than the limit of 128 million pixels, or 60,000 a side");
   }
   OffscreenCanvas picture{static_cast<int>(area.width()), static_cast<int>(area.height()), 1};

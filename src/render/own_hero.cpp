@@ -19,20 +19,20 @@ SpriteSheet read_picture(const std::filesystem::path& file) {
   const std::string bytes = read_bytes(file);
   const std::optional<Vec2> size = image_size(bytes);
   if (!size)
-    throw FileError(file.string(),
+    throw FileError(utf8_of(file),
                     "this is not a PNG; expected one, or the JSON of Aseprite's File > Export Sprite Sheet");
   if (std::max(size->x, size->y) > 8192)
-    throw FileError(file.string(),
+    throw FileError(utf8_of(file),
                     fmt::format("the picture is {} by {}; the limit is 8,192 pixels a side", size->x, size->y));
   try {
     return SpriteSheet{decode_picture(bytes)};
   } catch (const std::runtime_error& damage) {
-    throw FileError(file.string(), std::string("the picture is damaged: ") + damage.what());
+    throw FileError(utf8_of(file), std::string("the picture is damaged: ") + damage.what());
   }
 }
 
 void check_fit(const AsepriteSheet& sheet, const SDL_Rect& image, Source& source) {
-  const std::string found = fmt::format("{} is {} by {}", sheet.image.filename().string(), image.w, image.h);
+  const std::string found = fmt::format("{} is {} by {}", utf8_of(sheet.image.filename()), image.w, image.h);
   if (sheet.width > 0 && (sheet.width != image.w || sheet.height != image.h))
     throw FileError(source.name(), fmt::format("{}, but this is for a sheet of {} by {}; export both again", found,
                                                sheet.width, sheet.height));
@@ -74,11 +74,11 @@ std::string_view word_in(const std::string& letters) {
 
 OwnHero OwnHero::load(const std::filesystem::path& file, std::vector<std::filesystem::path>& files_used) {
   files_used.push_back(file);
-  if (lowercase(file.extension().string()) != ".json") {
+  if (lowercase(utf8_of(file.extension())) != ".json") {
     SpriteSheet image = read_picture(file);
     const SDL_Rect whole = image.cell(0, 0);
     if (whole.w >= 3 * whole.h) {
-      throw FileError(file.string(),
+      throw FileError(utf8_of(file),
                       fmt::format("at {} by {} this looks like a row of frames; give the JSON that Aseprite exports "
                                   "with it, or a picture of one frame",
                                   whole.w, whole.h));
@@ -122,7 +122,7 @@ void OwnHero::find_animations() {
 void OwnHero::find_soles() {
   const AsepriteSheet::Frame& frame = sheet_.frames[frame_at(Pose::idle, 0)];
   const SDL_Rect figure = image_.trim({frame.x, frame.y, frame.width, frame.height});
-  if (figure.h == 0) throw FileError(sheet_.image.string(), "the character's first frame is empty");
+  if (figure.h == 0) throw FileError(utf8_of(sheet_.image), "the character's first frame is empty");
   // By the legs alone, so that a sword or a tail does not pull it off the box.
   const int legs_high = std::max(figure.h / 4, 1);
   const SDL_Rect legs = image_.trim({figure.x, figure.y + figure.h - legs_high, figure.w, legs_high});

@@ -56,10 +56,10 @@ public:
   const ThemeArt& theme_art(Theme theme) {
     std::optional<ThemeArt>& loaded = theme_arts_[static_cast<std::size_t>(theme)];
     if (!loaded) {
-      const std::string stem = (folder_ / theme_names[static_cast<std::size_t>(theme)]).string();
-      loaded.emplace(ThemeArt{{stem + "-ground.png", {art_tile, art_tile}, {47, 4}},
-                              {stem + "-props.png", {48, 64}, {4, 1}},
-                              {stem + "-depths.png", {384, 192}, {1, 1}}});
+      const std::string stem{theme_names[static_cast<std::size_t>(theme)]};
+      loaded.emplace(ThemeArt{{folder_ / (stem + "-ground.png"), {art_tile, art_tile}, {47, 4}},
+                              {folder_ / (stem + "-props.png"), {48, 64}, {4, 1}},
+                              {folder_ / (stem + "-depths.png"), {384, 192}, {1, 1}}});
     }
     return *loaded;
   }

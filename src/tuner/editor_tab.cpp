@@ -1,6 +1,7 @@
 #include "tuner/editor_tab.hpp"
 
 #include "editor/guides.hpp"
+#include "formats/paths.hpp"
 #include "formats/text.hpp"
 #include "hangtime/tiles.hpp"
 #include "tuner/gui.hpp"
@@ -90,7 +91,7 @@ void EditorTab::file_rows() {
   ImGui::SameLine();
   if (gui_button("Redo", draft.can_redo(), "Ctrl+Y")) editor_.act([](Draft& it) { it.redo(); });
   ImGui::SameLine();
-  gui_text(draft.path().filename().string(), draft.is_unsaved() ? colours::yellow : colours::mauve);
+  gui_text(utf8_of(draft.path().filename()), draft.is_unsaved() ? colours::yellow : colours::mauve);
   if (!draft.is_in_conflict()) return;
   gui_text("The file was changed too, in the same place.", colours::orange);
   if (gui_button("Keep mine", true, "Saving will replace the file's change"))

@@ -111,12 +111,12 @@ void Edits::write(Layer layer, const Settings& changes) {
   const std::filesystem::path path = in_sidecar ? files_.level()->overrides_file : files_.path_of(layer);
   const std::string bytes = with_settings(Source::read(path), changes);
   // A file with an error in it would not load, and the change would seem to be lost.
-  if (layer != Layer::level) read_physics(Source{path.string(), bytes});
-  if (layer == Layer::level && !in_sidecar) read_level(Source{path.string(), bytes});
+  if (layer != Layer::level) read_physics(Source{utf8_of(path), bytes});
+  if (layer == Layer::level && !in_sidecar) read_level(Source{utf8_of(path), bytes});
   write_atomically(path, bytes);
   files_.forget_above_files(changes);
   notices_.say(
-      fmt::format("Saved {} value{} to {}", changes.size(), changes.size() == 1 ? "" : "s", path.filename().string()),
+      fmt::format("Saved {} value{} to {}", changes.size(), changes.size() == 1 ? "" : "s", utf8_of(path.filename())),
       colours::lime);
 }
 

@@ -1,5 +1,7 @@
 #include "tuner/level_watch.hpp"
 
+#include "formats/paths.hpp"
+
 #include <system_error>
 #include <utility>
 
@@ -43,7 +45,7 @@ void LevelWatch::request() {
   for (const Entry& entry : entries_) {
     if (&entry == &entries_[current_]) most_urgent = jobs.size();
     if (!entry.file) continue;
-    jobs.push_back({entry.watched.path().string(), entry.file->level, gameplay_.physics_for(*entry.file)});
+    jobs.push_back({utf8_of(entry.watched.path()), entry.file->level, gameplay_.physics_for(*entry.file)});
     if (const auto found = hints_.find(entry.file); found != hints_.end()) jobs.back().hints = found->second;
   }
   solver_.request(std::move(jobs), most_urgent);

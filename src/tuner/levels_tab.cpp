@@ -1,5 +1,6 @@
 #include "tuner/levels_tab.hpp"
 
+#include "formats/paths.hpp"
 #include "render/marks.hpp"
 #include "tuner/gui.hpp"
 
@@ -26,7 +27,7 @@ Status status_of(const LevelWatch::Entry& entry) {
 
 std::string name_of(const LevelWatch::Entry& entry) {
   if (entry.is_other) return "This one, as opened";
-  return entry.file ? entry.file->name : entry.watched.path().filename().string();
+  return entry.file ? entry.file->name : utf8_of(entry.watched.path().filename());
 }
 
 } // namespace

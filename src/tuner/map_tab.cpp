@@ -1,5 +1,6 @@
 #include "tuner/map_tab.hpp"
 
+#include "formats/paths.hpp"
 #include "formats/quantity.hpp"
 #include "hangtime/tiles.hpp"
 #include "importers/sidecar.hpp"
@@ -73,7 +74,7 @@ void MapTab::lay_out() {
   } catch (const FileError& error) {
     return notices_.warn(error.problems().front().text());
   }
-  notices_.say("Saved in " + file().overrides_file.filename().string(), colours::lime);
+  notices_.say("Saved in " + utf8_of(file().overrides_file.filename()), colours::lime);
   const std::optional<Vec2> start = file().level.plan().start;
   gameplay_.files().reload_level();
   gameplay_.sync();

@@ -1,7 +1,9 @@
 #include "tuner/physics_tab.hpp"
 
+#include "formats/paths.hpp"
 #include "formats/quantity.hpp"
 #include "formats/text.hpp"
+#include "platform/folders.hpp"
 #include "tuner/gui.hpp"
 #include "tuner/slider.hpp"
 
@@ -51,8 +53,11 @@ std::pair<std::string_view, SDL_Color> badge_of(Layer origin) {
 void PhysicsTab::lay_out(float zoom) {
   preset_row(zoom);
   action_row();
-  ImGui::SetNextItemWidth(-1);
+  ImGui::SetNextItemWidth(-48 * zoom);
   ImGui::InputTextWithHint("##search", "search", search_.data(), search_.size());
+  ImGui::SameLine();
+  if (gui_button("The file…", true, "Where the physics file is")) ImGui::OpenPopup("file");
+  file_popup(zoom);
   ImGui::BeginChild("tunables", {0, -53 * zoom});
   tunable_list(zoom);
   ImGui::EndChild();
@@ -88,6 +93,23 @@ void PhysicsTab::save_as_popup(float zoom) {
   if (!name.empty() && !is_preset_name(name)) gui_text("Use letters, digits, - and _.", colours::orange);
   const bool clicked = gui_button(taken ? "Replace that preset" : "Save", is_preset_name(name));
   if ((clicked || (entered && !taken)) && edits_.save_as(name)) ImGui::CloseCurrentPopup();
+  ImGui::EndPopup();
+}
+
+void PhysicsTab::file_popup(float zoom) {
+  ImGui::SetNextWindowSize({236 * zoom, 0});
+  if (!ImGui::BeginPopup("file")) return;
+  std::error_code error;
+  const std::filesystem::path file = std::filesystem::absolute(files_.path_of(Layer::file), error).lexically_normal();
+  gui_text(utf8_of(file), colours::yellow);
+  gui_text("Save it in any text editor, and the game follows.", colours::silver);
+  for (const auto& [label, path] : {std::pair{"Open it", file}, std::pair{"Open its folder", file.parent_path()}}) {
+    if (gui_button(label)) {
+      if (!show_in_desktop(path)) notices_.warn("Nothing here opens " + utf8_of(path));
+      ImGui::CloseCurrentPopup();
+    }
+    ImGui::SameLine();
+  }
   ImGui::EndPopup();
 }
 

@@ -19,6 +19,7 @@ public:
 private:
   void preset_row(float zoom);
   void save_as_popup(float zoom);
+  void file_popup(float zoom);
   void action_row();
   void tunable_list(float zoom);
   void tunable_row(const Tunable& tunable, float zoom);

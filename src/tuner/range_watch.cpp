@@ -31,6 +31,7 @@ bool RangeWatch::update(const Tunable* key) {
   RangeProblem problem{key, gameplay_.files().layers().value(*key, Layer::command_line)};
   problem.most_states = BackgroundSolver::usual_states;
   problem.mends_routes = true;
+  problem.first_level_fails = is_broken && key->get(gameplay_.playthrough().physics().tuning()) == problem.value;
   std::vector<std::string> names;
   for (const SharedLevel& file : files_) {
     Tuning tuning = gameplay_.physics_for(*file).tuning();
@@ -44,29 +45,22 @@ bool RangeWatch::update(const Tunable* key) {
 }
 
 void RangeWatch::begin(RangeProblem problem, std::vector<std::string> names) {
-  stop_ = true;
-  if (work_.valid()) work_.wait();
-  stop_ = false;
   problem_ = std::move(problem);
-  news_ = false;
-  shown_ = answer_ = {.names = std::move(names)};
-  work_ = std::async(std::launch::async, [this] {
-    const auto tell = [this](const std::optional<SafeRange>& range, bool is_final) {
-      const std::scoped_lock lock{mutex_};
-      answer_.range = range;
-      answer_.is_final = is_final;
-      news_ = true;
+  shown_ = {.names = std::move(names)};
+  mailbox_ = std::make_shared<Mailbox>();
+  worker_.start([asked = problem_, levels = shown_.names, mailbox = mailbox_](const ShouldStop& should_stop) {
+    const auto tell = [&](const std::optional<SafeRange>& range, bool is_final) {
+      const std::scoped_lock lock{mailbox->mutex};
+      mailbox->news = {range, is_final, levels};
     };
-    tell(safe_range(
-             problem_, [this] { return stop_.load(); }, [&](const SafeRange& range) { tell(range, false); }),
-         true);
+    tell(safe_range(asked, should_stop, [&](const SafeRange& range) { tell(range, false); }), true);
   });
 }
 
 bool RangeWatch::take_news() {
-  if (!news_.exchange(false)) return false;
-  const std::scoped_lock lock{mutex_};
-  shown_ = answer_;
+  const std::scoped_lock lock{mailbox_->mutex};
+  if (!mailbox_->news) return false;
+  shown_ = *std::exchange(mailbox_->news, std::nullopt);
   std::map<SharedLevel, std::vector<Route>> hints;
   for (std::size_t index = 0; shown_.range && index < files_.size(); ++index)
     hints[files_[index]] = {shown_.range->least.routes[index], shown_.range->most.routes[index]};

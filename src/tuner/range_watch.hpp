@@ -1,10 +1,10 @@
-// The safe range of the slider in hand, worked out on a thread of its own.
+// The safe range of the slider in hand, worked out in the background.
 #pragma once
 
 #include "analysis/range.hpp"
 #include "tuner/level_watch.hpp"
 
-#include <future>
+#include <mutex>
 
 namespace hangtime {
 
@@ -18,9 +18,6 @@ public:
   };
 
   RangeWatch(const Gameplay& gameplay, LevelWatch& levels) : gameplay_(gameplay), levels_(levels) {}
-  ~RangeWatch() { stop_ = true; }
-  RangeWatch(const RangeWatch&) = delete;
-  RangeWatch& operator=(const RangeWatch&) = delete;
 
   /// Begins again if anything but this key's own value has changed. Returns whether there is news to show.
   bool update(const Tunable* key);
@@ -28,6 +25,12 @@ public:
   [[nodiscard]] const Answer& answer() const { return shown_; }
 
 private:
+  /// Where the worker leaves its latest.
+  struct Mailbox {
+    std::mutex mutex;
+    std::optional<Answer> news;
+  };
+
   bool take_news();
   void begin(RangeProblem problem, std::vector<std::string> names);
 
@@ -39,13 +42,8 @@ private:
   /// Once the present level has been seen broken, the range is of that level alone.
   bool only_this_level_ = false;
   Answer shown_;
-  std::mutex mutex_;
-  /// The worker's latest.
-  Answer answer_;
-  std::atomic<bool> stop_{false};
-  std::atomic<bool> news_{false};
-  /// Last, so that it is waited for first.
-  std::future<void> work_;
+  std::shared_ptr<Mailbox> mailbox_ = std::make_shared<Mailbox>();
+  Worker worker_;
 };
 
 } // namespace hangtime

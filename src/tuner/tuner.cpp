@@ -1,5 +1,6 @@
 // The panel as a whole: its windows, its keys, and what it draws over the level.
 #include "tuner/tuner.hpp"
+#include "formats/paths.hpp"
 
 #include "tuner/editor_tab.hpp"
 #include "tuner/gui.hpp"
@@ -254,7 +255,7 @@ private:
     if (has_unsaved_tuning())
       ImGui::TextUnformatted(fmt::format("Tuning {} has unsaved changes.", edits_.is_on_b() ? "B" : "A").c_str());
     if (const Draft* draft = editor_.first_unsaved())
-      ImGui::TextUnformatted((draft->path().filename().string() + " has unsaved strokes.").c_str());
+      ImGui::TextUnformatted((utf8_of(draft->path().filename()) + " has unsaved strokes.").c_str());
     if (gui_button("Save and quit (Enter)") && quit_) save_and_quit();
     ImGui::SameLine();
     if (gui_button("Quit without saving") && quit_) quit_();

@@ -13,6 +13,8 @@ PROGRAM = os.environ.get("HANGTIME", str(PROJECT / "build/release/hangtime"))
 
 
 class ProgramTest(unittest.TestCase):
+    program = (PROGRAM,)
+
     def setUp(self):
         folder = tempfile.TemporaryDirectory(prefix="hangtime é ")
         self.addCleanup(folder.cleanup)
@@ -29,7 +31,7 @@ class ProgramTest(unittest.TestCase):
         return path
 
     def run_program(self, *args, stdin="", status=0):
-        done = subprocess.run([PROGRAM, *map(str, args)], input=stdin, capture_output=True, encoding="utf-8",
+        done = subprocess.run([*self.program, *map(str, args)], input=stdin, capture_output=True, encoding="utf-8",
                               cwd=self.folder, env=self.env, timeout=120)
         self.assertEqual(done.returncode, status, done.stderr)
         return done
@@ -60,7 +62,7 @@ class WindowTest(ProgramTest):
         self.trace = self.write("trace.csv", "")
 
     def open_window(self, *args):
-        self.game = self.start(PROGRAM, *args)
+        self.game = self.start(*self.program, *args)
         self.wait(lambda: "hangtime" in self.xdotool("getwindowfocus", "getwindowname"), "the window")
 
     def play(self, *args):

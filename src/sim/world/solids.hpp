@@ -66,8 +66,8 @@ public:
     for (std::size_t index = 0; index < given_.size(); ++index) {
       const MovingSolid& given = given_[index];
       const Vec2 moved = made_finite(given.moved);
-      const Box near = area.grown(std::abs(moved.x) + tile_size, std::abs(moved.y) + tile_size);
-      if (is_at(given.solid, near)) visit(mover_of(given), id_of_moving_solid(index));
+      const Box nearby = area.grown(std::abs(moved.x) + tile_size, std::abs(moved.y) + tile_size);
+      if (is_at(given.solid, nearby)) visit(mover_of(given), id_of_moving_solid(index));
     }
   }
 

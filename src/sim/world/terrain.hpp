@@ -61,21 +61,22 @@ public:
   /// Calls `visit(solid, id)` for at least every solid at `area`, with platforms where they are at `time`.
   template <class Visit> void for_each_solid(const Box& area, double time, Visit visit) const {
     tiles.for_each_solid(area, visit);
-    const Occupancy::Kinds near = occupancy_.at(area, solid_kinds_ & ~Occupancy::solid_tiles);
-    for_each_among<Solid>(near, area, [&](const Solid& solid, int index) { visit(solid, id_of_still_object(index)); });
-    for_each_among<Platform>(near, area, [&](const Platform& platform, int index) {
+    const Occupancy::Kinds nearby = occupancy_.at(area, solid_kinds_ & ~Occupancy::solid_tiles);
+    for_each_among<Solid>(nearby, area,
+                          [&](const Solid& solid, int index) { visit(solid, id_of_still_object(index)); });
+    for_each_among<Platform>(nearby, area, [&](const Platform& platform, int index) {
       visit(Solid{.box = platform.patrol.at(time), .one_way = platform.one_way}, id_of_platform(index));
     });
-    for_each_among<Zone>(near, area, [&](const Zone& zone, int index) {
+    for_each_among<Zone>(nearby, area, [&](const Zone& zone, int index) {
       if (zone.kind == Zone::Kind::ladder) visit(Solid{.box = zone.box, .one_way = true}, id_of_still_object(index));
     });
   }
 
   /// Calls `visit(zone, id)` for each zone that overlaps `area`, water tiles aside.
   template <class Visit> void for_each_zone(const Box& area, Visit visit) const {
-    const Occupancy::Kinds near = occupancy_.at(area, Occupancy::zone_tiles | bit_of<Zone>);
-    if ((near & Occupancy::zone_tiles) != 0) tiles.for_each_zone(area, visit);
-    for_each_among<Zone>(near, area, [&](const Zone& zone, int index) {
+    const Occupancy::Kinds nearby = occupancy_.at(area, Occupancy::zone_tiles | bit_of<Zone>);
+    if ((nearby & Occupancy::zone_tiles) != 0) tiles.for_each_zone(area, visit);
+    for_each_among<Zone>(nearby, area, [&](const Zone& zone, int index) {
       if (overlap(zone.box, area)) visit(zone, id_of_still_object(index));
     });
   }
@@ -89,8 +90,8 @@ private:
 
   template <class Kind> static constexpr Occupancy::Kinds bit_of = Occupancy::objects_of(Object(Kind{}).index());
 
-  template <class Kind, class Visit> void for_each_among(Occupancy::Kinds near, const Box& area, Visit visit) const {
-    if ((near & bit_of<Kind>) == 0) return;
+  template <class Kind, class Visit> void for_each_among(Occupancy::Kinds nearby, const Box& area, Visit visit) const {
+    if ((nearby & bit_of<Kind>) == 0) return;
     for_each_of_kind(Object(Kind{}).index(), area,
                      [&](int index) { visit(std::get<Kind>(plan.objects[index]), index); });
   }

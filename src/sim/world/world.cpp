@@ -11,9 +11,9 @@ World World::without(std::size_t moving_solid) const {
 
 /// A box with no width would slip down the seam between two tiles.
 static Box with_some_size(const Box& box) {
-  const Box near = to_grain(box);
-  return {near.left, std::min(near.top, near.bottom - 2 * grain), std::max(near.right, near.left + 2 * grain),
-          near.bottom};
+  const Box nearby = to_grain(box);
+  return {nearby.left, std::min(nearby.top, nearby.bottom - 2 * grain), std::max(nearby.right, nearby.left + 2 * grain),
+          nearby.bottom};
 }
 
 static bool is_anywhere(const Box& box) {

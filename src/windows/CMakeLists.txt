@@ -1,0 +1,33 @@
+# The two programs for Windows, and the zip that holds them.
+enable_language(RC)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+configure_file(hangtime.rc.in hangtime.rc @ONLY)
+
+add_executable(hangtime WIN32 main.cpp ${CMAKE_CURRENT_BINARY_DIR}/hangtime.rc)
+add_executable(hangtime_console console.cpp ${CMAKE_CURRENT_BINARY_DIR}/hangtime.rc)
+hangtime_compile_settings(hangtime_console)
+# A terminal tries .com before .exe.
+set_target_properties(hangtime_console PROPERTIES OUTPUT_NAME hangtime SUFFIX .com PDB_NAME console)
+# As much stack as Linux gives, which the limits on nesting were chosen for.
+if(MSVC)
+  target_link_options(hangtime PRIVATE /STACK:8388608 /MANIFEST:NO /ENTRY:wmainCRTStartup)
+  target_link_options(hangtime_console PRIVATE /MANIFEST:NO)
+else()
+  target_link_options(hangtime PRIVATE -municode LINKER:--stack,8388608)
+endif()
+
+if(NOT HANGTIME_INSTALL)
+  return()
+endif()
+set(project ${PROJECT_SOURCE_DIR})
+install(TARGETS hangtime hangtime_console DESTINATION .)
+install(DIRECTORY ${project}/assets/art ${project}/assets/levels ${project}/assets/sound DESTINATION assets)
+install(DIRECTORY ${project}/config ${project}/docs ${project}/examples DESTINATION . PATTERN hangtime.6 EXCLUDE)
+install(FILES ${project}/README.md DESTINATION .)
+if(HANGTIME_NOTICES)
+  install(DIRECTORY ${HANGTIME_NOTICES}/ DESTINATION notices)
+endif()
+set(CPACK_GENERATOR ZIP)
+set(CPACK_SYSTEM_NAME windows-x64)
+set(CPACK_STRIP_FILES ON)
+include(CPack)
