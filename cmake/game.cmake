@@ -20,7 +20,7 @@ hangtime_module(platform OPTIMISE -Og USES formats)
 target_link_libraries(hangtime_platform PUBLIC SDL2::SDL2 SDL2_mixer::SDL2_mixer)
 file(RELATIVE_PATH to_data ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/hangtime)
 if(WIN32)
-  set(to_data .)
+  set(to_data data)
 endif()
 target_compile_definitions(hangtime_platform PRIVATE HANGTIME_PROGRAM_TO_DATA="${to_data}")
 # In a file and not in the program, so that an installed copy cannot lean on the checkout.

@@ -34,6 +34,7 @@ lint  clang-tidy          llvm           -                       -
 lint  shellcheck          shellcheck     ShellCheck              shellcheck
 lint  flake8              flake8         python3-flake8          flake8
 lint  mypy                mypy           python3-mypy            mypy
+lint  python3-typeshed    -              -                       -
 fuzz  clang               llvm           clang                   clang
 fuzz  libclang-rt-dev     -              compiler-rt             compiler-rt
 pack  dpkg-dev            -              -                       -
@@ -56,7 +57,8 @@ wine  wine64              -              -                       -
 web   emscripten          -              -                       -
 web   python3-markdown    -              -                       -
 web   python3-pygments    -              -                       -
-browser chromium            -              -                       -
+chrome chromium           -              -                       -
+node  npm                 node           npm                     npm
 TABLE
 }
 
@@ -122,3 +124,12 @@ build() (
   fi
   NINJA_STATUS='[%f of %t, %e s] ' cmake --build --preset "$preset" --target "$target" >&2
 )
+
+# The tools in tests/web/package.json. Node.js from any source will do, so Debian's is installed only if there is none.
+need_node_tools() {
+  command -v npm >/dev/null || need_packages node
+  local folder
+  folder=$(dirname "${BASH_SOURCE[0]}")/../tests/web
+  [ "$folder/node_modules/.package-lock.json" -nt "$folder/package-lock.json" ] ||
+    (cd "$folder" && npm ci --silent --ignore-scripts --no-audit --no-fund >&2)
+}

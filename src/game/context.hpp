@@ -42,6 +42,10 @@ struct Context {
   std::optional<LiveHero> hero;
   /// A page is left by closing it, so its menus have no Quit.
   bool can_quit = true;
+  /// The words of signs, and the line of controls. An article beside the game has its own.
+  bool shows_hints = true;
+  /// Of the level, for a screen too small to make out the usual view.
+  double magnification = 1;
 };
 
 } // namespace hangtime

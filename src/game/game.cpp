@@ -80,6 +80,11 @@ void Game::open_panel() {
   if (!panel_is_open()) toggle_panel();
 }
 
+void Game::open_editor() {
+  open_panel();
+  if (panel_) panel_->show_editor();
+}
+
 void Game::toggle_panel() {
   hud_.speak_to_a_tuner();
   if (!make_panel_)
@@ -138,7 +143,7 @@ void Game::draw() {
   const bool playing = screens_.current() == Screen::playing;
   SDL_Rect area = context_.in_art_pixels(playing ? level_area() : context_.canvas.area());
   // The panel leaves little enough of the level in view.
-  const bool with_text = playing && !panel_is_open();
+  const bool with_text = playing && !panel_is_open() && context_.shows_hints;
   if (playing || !screens_.selected().preview) gameplay_.draw(with_text);
   if (with_text) hud_.draw_controls(area);
   if (!playing) screens_.draw();

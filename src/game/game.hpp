@@ -21,6 +21,7 @@ public:
   /// Plays a level, or goes on with another physics file. Throws `FileError`.
   void open(const std::filesystem::path& file);
   void open_panel();
+  void open_editor();
   [[nodiscard]] bool panel_is_open() const { return panel_ && panel_->is_open(); }
 
   [[nodiscard]] Gameplay& gameplay() { return gameplay_; }

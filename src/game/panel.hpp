@@ -13,6 +13,7 @@ public:
 
   [[nodiscard]] virtual bool is_open() const = 0;
   virtual void toggle() = 0;
+  virtual void show_editor() = 0;
   /// Returns true if the event was for the panel alone.
   virtual bool handle(const SDL_Event& event) = 0;
   /// Call before the ticks of a frame. Returns whether there is anything new to draw.

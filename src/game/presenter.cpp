@@ -46,11 +46,11 @@ void Presenter::update(double real_seconds, double game_seconds, double alpha, c
 
   view_.area = area;
   view_.scale = context_.canvas.zoom() * art_tile / tile_size;
-  const Box level = playthrough_.level().bounds();
-  room_ = level_renderer_.room_at(drawn_.player.position).value_or(room_.width() > 0 ? room_ : level);
-  // A map that is one small room was drawn to fill a screen.
-  const bool is_small = 2 * view_.scale * level.width() <= area.w && 2 * view_.scale * level.height() <= area.h;
-  if (is_small && playthrough_.file()->art.map_art) view_.scale *= 2;
+  room_ = level_renderer_.room_at(drawn_.player.position)
+              .value_or(room_.width() > 0 ? room_ : playthrough_.level().bounds());
+  // A small room was drawn to fill a screen.
+  const bool is_small = 2 * view_.scale * room_.width() <= area.w && 2 * view_.scale * room_.height() <= area.h;
+  view_.scale *= is_small && playthrough_.file()->art.map_art ? 2 : context_.magnification;
   view_.scale *= free_view.scale;
   const Vec2 size{area.w / view_.scale, area.h / view_.scale};
   camera_.follow(drawn_.player, playthrough_.physics().tuning(), room_, size, real_seconds,

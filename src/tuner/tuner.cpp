@@ -49,6 +49,8 @@ public:
     gameplay_.presenter().free_view = {};
   }
 
+  void show_editor() override { tab_wanted_ = "Edit"; }
+
   [[nodiscard]] SDL_Rect free_area() const override {
     const SDL_Rect screen = context_.canvas.area();
     const int zoom = context_.canvas.zoom();
@@ -170,8 +172,8 @@ private:
     ImGui::SetNextWindowSize({screen.x - left, screen.y});
     if (std::exchange(close_popups_, false)) ImGui::SetNextWindowFocus();
     if (ImGui::Begin("side", nullptr, fixed_window) && ImGui::BeginTabBar("tabs")) {
-      const auto tab = [](const char* name, auto lay_out) {
-        if (!ImGui::BeginTabItem(name)) return false;
+      const auto tab = [wanted = std::exchange(tab_wanted_, {})](const char* name, auto lay_out) {
+        if (!ImGui::BeginTabItem(name, nullptr, name == wanted ? ImGuiTabItemFlags_SetSelected : 0)) return false;
         lay_out();
         ImGui::EndTabItem();
         return true;
@@ -290,6 +292,7 @@ private:
   Overlays overlays_;
   Readout readout_;
   std::function<void()> quit_;
+  std::string_view tab_wanted_;
   int frames_to_settle_ = 0;
   /// A click may open a text box, which takes this long to ask for the keys.
   int frames_until_keys_ = 0;

@@ -9,7 +9,7 @@ endforeach()
 target_compile_options(hangtime PRIVATE -fexceptions -Os)
 
 # Asyncify lets a search pause (see worker_slices.cpp), but makes code larger and slower. The list names what is
-# never under way at a pause.
+# never under way at a pause. It has beginnings of names only, since a job's name holds those of its arguments.
 set(HANGTIME_WEB_FLAGS -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH -sASYNCIFY -fexceptions
                        -sASYNCIFY_REMOVE=@${CMAKE_CURRENT_SOURCE_DIR}/never_paused.json)
 # What SDL's sound uses of emscripten. It is in a file because no generator passes a dollar on unharmed.

@@ -1,14 +1,11 @@
 // Four calls that mean something else in a page. The linker sends them here (--wrap), so the game need not know.
+#include "web/browser.hpp"
+
 #include <SDL.h>
-#include <emscripten/val.h>
 
 #include <string>
 
-namespace {
-
-emscripten::val host() { return emscripten::val::module_property("host"); }
-
-} // namespace
+using hangtime::web::host;
 
 extern "C" {
 

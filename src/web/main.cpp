@@ -2,12 +2,14 @@
 #include "cli/commands.hpp"
 #include "formats/quantity.hpp"
 #include "formats/text.hpp"
+#include "web/browser.hpp"
 #include "web/link.hpp"
 #include "web/page.hpp"
 #include "web/slices.hpp"
 
 #include <emscripten.h>
 #include <emscripten/bind.h>
+#include <emscripten/html5.h>
 
 #include <cstdlib>
 
@@ -17,8 +19,8 @@ namespace {
 using emscripten::val;
 
 constexpr const char* data_folder_name = "/game";
-/// With a frame's own work, this still leaves the browser time within a sixtieth of a second.
-constexpr double milliseconds_a_slice = 7;
+/// A frame may have to wait for one slice to end.
+constexpr double milliseconds_a_slice = 4;
 
 std::optional<Page> page;
 
@@ -36,16 +38,30 @@ template <class Act> std::string attempt(Act act) {
   }
 }
 
+/// Keeps one slice queued for as long as there is work. The browser puts its frames in between.
+void queue_slice() {
+  static bool is_queued = false;
+  if (is_queued || !any_worker_is_busy()) return;
+  is_queued = true;
+  emscripten_set_immediate(
+      [](void*) {
+        run_workers(milliseconds_a_slice);
+        is_queued = false;
+        queue_slice();
+      },
+      nullptr);
+}
+
 void frame() {
   static double last = emscripten_get_now();
   const double now = emscripten_get_now();
   const double seconds = (now - std::exchange(last, now)) / 1000;
-  if (!page) return;
+  if (!page || host().call<bool>("isCovered")) return;
   if (const std::string failure = attempt([&] { page->frame(seconds); }); !failure.empty()) {
     emscripten_pause_main_loop();
-    val::module_property("host").call<void>("fail", failure);
+    host().call<void>("fail", failure);
   }
-  if (any_worker_is_busy()) emscripten_async_call([](void*) { run_workers(milliseconds_a_slice); }, nullptr, 0);
+  queue_slice();
 }
 
 LiveFiles& files() { return page->game().gameplay().files(); }
@@ -123,6 +139,8 @@ void press(const std::string& button, bool down) {
 }
 
 void open_panel() { page->game().open_panel(); }
+void open_editor() { page->game().open_editor(); }
+void hide_hints() { page->context().shows_hints = false; }
 void load_sounds() { page->context().audio.load_missing(); }
 void note_full_screen(bool on) { page->context().saves.preferences.full_screen = on; }
 std::string recording() { return page->recorder().text(); }
@@ -138,6 +156,8 @@ EMSCRIPTEN_BINDINGS(hangtime) {
   function("setKey", set_key);
   function("press", press);
   function("openPanel", open_panel);
+  function("openEditor", open_editor);
+  function("hideHints", hide_hints);
   function("loadSounds", load_sounds);
   function("noteFullScreen", note_full_screen);
   function("recording", recording);

@@ -48,6 +48,10 @@ void Page::frame(double seconds) {
     SDL_Event redraw{.type = SDL_USEREVENT};
     SDL_PushEvent(&redraw);
   }
+  constexpr int narrow = 700;
+  int width = 0;
+  SDL_GetWindowSize(window_.handle(), &width, nullptr);
+  context_.magnification = width < narrow ? 1.5 : 1;
   if (game_) run_frame(window_, viewer_ ? static_cast<App&>(*viewer_) : *game_, seconds);
 }
 

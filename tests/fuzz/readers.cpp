@@ -1,7 +1,9 @@
 // One libFuzzer target for each reader. HANGTIME_FUZZ names the one to run. A `FileError` is the right
 // answer to bad input; anything else that is thrown, and any sanitizer's report, is a finding.
+#include "formats/aseprite.hpp"
 #include "formats/physics_file.hpp"
 #include "formats/physics_writer.hpp"
+#include "formats/trace_comparison.hpp"
 #include "game/profile.hpp"
 #include "hangtime/step.hpp"
 #include "importers/import.hpp"
@@ -65,6 +67,20 @@ void fuzz_save(Source source) {
                                 : preferences_text(read_preferences(std::move(source))));
 }
 
+void fuzz_sheet(Source source) {
+  const AsepriteSheet sheet = read_aseprite(std::move(source));
+  for (const AsepriteSheet::Tag& tag : sheet.tags) {
+    for (const std::size_t frame : tag.frames) static_cast<void>(sheet.frames.at(frame));
+  }
+}
+
+void fuzz_trace(Source source) {
+  constexpr double any_number_agrees = 1e6;
+  TraceComparison theirs{std::move(source), any_number_agrees};
+  for (int tick = 0; tick < 3; ++tick) theirs.compare({}, {});
+  theirs.finish();
+}
+
 /// What the writer makes of a good file must read back with the changes, and with nothing else changed.
 void fuzz_writer(Source bytes) {
   const Source source = std::move(bytes);
@@ -87,7 +103,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
   static const auto target =
       std::map<std::string, void (*)(Source)>{
           {"physics", fuzz_physics}, {"level", fuzz_level},         {"tiled", fuzz_level}, {"ldtk", fuzz_level},
-          {"script", fuzz_script},   {"recording", fuzz_recording}, {"save", fuzz_save},   {"writer", fuzz_writer}}
+          {"script", fuzz_script},   {"recording", fuzz_recording}, {"save", fuzz_save},   {"writer", fuzz_writer},
+          {"sheet", fuzz_sheet},     {"trace", fuzz_trace}}
           .at(std::getenv("HANGTIME_FUZZ"));
   try {
     // Named as if beside the starter map, so that its tileset is found.

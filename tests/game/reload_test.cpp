@@ -151,6 +151,22 @@ TEST_F(Reload, AWallSavedOverThePlayerMovesThemOutAndABadLevelChangesNothing) {
   EXPECT_THAT(notices(), HasSubstr("unknown tile \"?\""));
 }
 
+TEST_F(Reload, APhysicsFileDroppedOnTheWindowIsUsedAndFollowedButOtherJsonIsNot) {
+  const auto drop = [&](const fs::path& file) {
+    SDL_Event event{.type = SDL_DROPFILE};
+    event.drop.file = SDL_strdup(utf8_of(file).c_str());
+    game->handle(event);
+    frame();
+  };
+  drop(folder.write("théirs.json", R"({"jump.height": 55})"));
+  EXPECT_EQ(tuning().jump_height, 55);
+  drop(folder.write("package.json", R"({"private": true})"));
+  EXPECT_THAT(notices(), HasSubstr("sets no physics key"));
+  folder.write("théirs.json", R"({"jump.height": 66})");
+  frame();
+  EXPECT_EQ(tuning().jump_height, 66);
+}
+
 TEST_F(Reload, AMapDroppedOnTheWindowOpensAndFollowsItsTilesetAndTheFileBesideIt) {
   fs::copy(project_file("examples/tiled"), folder / "tiled");
   SDL_Event drop{.type = SDL_DROPFILE};

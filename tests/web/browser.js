@@ -35,7 +35,7 @@ export async function startBrowser(folder = site) {
   /** Someone who has never been here. `leave` fails if a script threw, or a file was missing or came from elsewhere. */
   async function visitor(device = desktop) {
     const context = await browser.newContext({ ...device, baseURL: base });
-    context.setDefaultTimeout(90_000);
+    context.setDefaultTimeout(60_000);
     const faults = [];
     context.on("weberror", (error) => faults.push(error.error().stack));
     context.on("response", (response) => response.status() >= 400 && faults.push(`no ${response.url()}`));

@@ -96,7 +96,8 @@ class Commands(WineTest):
             self.write("карта.tmx", f"""<map orientation="orthogonal" width="4" height="4" tilewidth="16"
                 tileheight="16"><tileset firstgid="1" name="t" tilewidth="16" tileheight="16">
                 <image source="плитки.png"/></tileset><layer name="ground" width="4" height="4">
-                <data encoding="base64" compression="{method}">{base64.b64encode(data).decode()}</data></layer></map>""")
+                <data encoding="base64" compression="{method}">{base64.b64encode(data).decode()}</data>
+                </layer></map>""")
             self.assertIn("ok, a level of 4 by", self.run_program("check", "карта.tmx").stdout, method)
 
     def test_text_is_read_as_notepad_saves_it(self):
@@ -107,7 +108,8 @@ class Commands(WineTest):
 
     def test_a_file_that_another_program_holds_is_waited_for_and_then_left_alone(self):
         def hold():
-            holder = self.start("wine", "cmd", "/c", "pause 2>>held.json", stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+            holder = self.start("wine", "cmd", "/c", "pause 2>>held.json", stdin=subprocess.PIPE,
+                                stdout=subprocess.PIPE)
             holder.stdout.read(1)
             return holder
 

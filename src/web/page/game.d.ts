@@ -6,7 +6,15 @@ interface Game {
   open(path: string): Failure;
   newLevel(path: string): Failure;
   /** `level` and `physics` are the files in use, and `x` and `y` the player's feet. */
-  status(): { level: string; physics: string; unsaved: boolean; playing: boolean; panel: boolean; x: number; y: number };
+  status(): {
+    level: string;
+    physics: string;
+    unsaved: boolean;
+    playing: boolean;
+    panel: boolean;
+    x: number;
+    y: number;
+  };
   link(levelIsAsShipped: boolean): { options: [string, string][]; levelText: string };
   describeKey(key: string): Key | null;
   /** As a slider of the panel would. */
@@ -14,6 +22,8 @@ interface Game {
   /** A pad's button, by SDL's name for it. */
   press(button: string, down: boolean): void;
   openPanel(): void;
+  openEditor(): void;
+  hideHints(): void;
   loadSounds(): void;
   noteFullScreen(on: boolean): void;
   /** Of all that has been played in this page. */
@@ -39,6 +49,8 @@ interface Host {
   renamed(from: string, to: string): void;
   show(path: string): void;
   setFullScreen(on: boolean): void;
+  /** The game waits while a dialog is open. */
+  isCovered(): boolean;
   fail(why: string): void;
 }
 

@@ -17,9 +17,14 @@ function focusGame() {
  * @param {Game} game
  * @param {string} name
  * @param {Key} key
+ * @returns {HTMLElement[]}
  */
 function chooser(game, name, key) {
-  const list = make("select", {}, key.choices.map((choice) => make("option", {}, [choice])));
+  const list = make(
+    "select",
+    {},
+    key.choices.map((choice) => make("option", {}, [choice])),
+  );
   list.selectedIndex = key.value;
   list.onchange = () => {
     game.setKey(name, list.selectedIndex);
@@ -32,6 +37,7 @@ function chooser(game, name, key) {
  * @param {Game} game
  * @param {string} name
  * @param {Key} key
+ * @returns {HTMLElement[]}
  */
 function slider(game, name, key) {
   // Most keys may go far beyond what is pleasant, so the low end gets most of the track.
@@ -63,18 +69,22 @@ function control(game, name) {
 
 /** @param {HTMLButtonElement} button */
 async function press(button) {
-  document.body.classList.add("playing");
+  // The button stays under the finger, whatever comes and goes above it.
+  const staying = (/** @type {() => void} */ change) => {
+    const before = button.getBoundingClientRect().top;
+    change();
+    scrollBy(0, button.getBoundingClientRect().top - before);
+  };
+  staying(() => document.body.classList.add("playing"));
   const game = await loadedGame();
   const failure = game.launch(JSON.parse(button.dataset.words ?? "[]"));
-  const before = button.getBoundingClientRect().top;
   for (const other of document.querySelectorAll(".try button")) other.ariaPressed = String(other === button);
   const keys = button.closest(".try")?.getAttribute("data-keys")?.split(" ") ?? [];
   const sliders = element("sliders", HTMLElement);
   sliders.replaceChildren(...(failure ? [failure] : keys.map((name) => control(game, name))));
   // Beside the game where there is room, and otherwise under the buttons.
-  if (matchMedia("(max-width: 899px)").matches) button.closest(".try")?.append(sliders);
-  else element("stage", HTMLElement).append(sliders);
-  scrollBy(0, button.getBoundingClientRect().top - before);
+  const place = matchMedia("(max-width: 899px)").matches ? button.closest(".try") : element("stage", HTMLElement);
+  staying(() => place?.append(sliders));
   focusGame();
 }
 

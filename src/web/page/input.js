@@ -32,7 +32,9 @@ function directionsAt(event, box) {
   const y = (event.clientY - box.top) / box.height - 0.5;
   const directions = [];
   if (Math.abs(x) > Math.max(0.07, Math.abs(y) * 0.45)) directions.push(x < 0 ? "dpleft" : "dpright");
-  if (Math.abs(y) > Math.max(0.16, Math.abs(x) * 0.7)) directions.push(y < 0 ? "dpup" : "dpdown");
+  // The guide's is a flat strip, for left and right alone.
+  if (box.height > box.width / 2 && Math.abs(y) > Math.max(0.16, Math.abs(x) * 0.7))
+    directions.push(y < 0 ? "dpup" : "dpdown");
   return directions;
 }
 
@@ -45,6 +47,8 @@ export function offerTouchButtons(game) {
     pad.hidden = !shown;
     document.body.classList.toggle("with-touch", shown);
     dispatchEvent(new Event("resize"));
+    // A button with no use, so that the game's prompts are for a pad from the start.
+    if (shown) for (const down of [true, false]) game.press("leftstick", down);
   };
   show(matchMedia("(pointer: coarse)").matches);
   addEventListener("pointerdown", (event) => event.pointerType === "touch" && show(true));
@@ -72,6 +76,6 @@ export function offerTouchButtons(game) {
       follow();
     };
     // Or a touch would take the focus from the game, and a long one would open the browser's menu.
-    control.onmousedown = control.oncontextmenu = (event) => event.preventDefault();
+    for (const type of ["mousedown", "contextmenu"]) control.addEventListener(type, (event) => event.preventDefault());
   }
 }

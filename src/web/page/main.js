@@ -98,6 +98,7 @@ async function main() {
   const host = {
     fail,
     setFullScreen,
+    isCovered: () => document.querySelector("dialog[open]") !== null,
     renamed(from, to) {
       // The copies of the physics that a first start makes are not the visitor's, and must follow later releases.
       if (!isRunning && to.startsWith(`${savesFolder}/config/`)) return;
@@ -109,13 +110,14 @@ async function main() {
   const wasmBinary = await fetchProgram(element("progress", HTMLProgressElement));
   const game = await createGame({ wasmBinary, canvas, host, stdin: () => null, onAbort: fail });
   const store = new Store(game.FS);
-  offerTouchButtons(game);
   await start(game, store);
   isRunning = true;
   const menu = new Menu(game, store);
   listen(game, store);
+  offerTouchButtons(game);
   element("cover", HTMLElement).hidden = true;
-  if (!inGuide) canvas.focus();
+  if (inGuide) game.hideHints();
+  else canvas.focus();
   window.hangtime = game;
   await new Promise(requestAnimationFrame);
   performance.mark("first frame");

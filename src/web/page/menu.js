@@ -109,7 +109,9 @@ export class Menu {
    */
   #row(name, note, actions) {
     const label = make("span", {}, [name, " ", make("small", { className: "quiet" }, [note])]);
-    const buttons = Object.entries(actions).map(([word, act]) => make("button", { onclick: this.#closing(act) }, [word]));
+    const buttons = Object.entries(actions).map(([word, act]) =>
+      make("button", { onclick: this.#closing(act) }, [word]),
+    );
     return make("li", { className: "row" }, [label, ...buttons]);
   }
 
@@ -122,7 +124,8 @@ export class Menu {
     /** @type {Record<string, () => unknown>} */
     const actions = {};
     if (!role && canOpen(path)) actions.Open = () => this.#open(path);
-    if (this.#store.changed.has(path) && !(isOwn && role)) actions[isOwn ? "Delete" : "Reset"] = () => this.#remove(path);
+    if (this.#store.changed.has(path) && !(isOwn && role))
+      actions[isOwn ? "Delete" : "Reset"] = () => this.#remove(path);
     actions.Edit = () => this.edit(path);
     actions.Download = () => download(nameOf(path), this.#store.read(path));
     return this.#row(isOwn ? withoutFolders(path) : nameOf(path), role, actions);
@@ -148,7 +151,7 @@ export class Menu {
     const path = `${ownFolder}/my-level-${number}.json`;
     const failure = this.#game.newLevel(path) || this.#game.open(path);
     if (failure) warn(withoutFolders(failure));
-    else this.#game.openPanel();
+    else this.#game.openEditor();
   }
 
   async #copyLink() {
@@ -156,7 +159,10 @@ export class Menu {
     const box = element("link-text", HTMLInputElement);
     box.value = link;
     // There is no clipboard for a page that came over plain http.
-    const copied = await navigator.clipboard?.writeText(link).then(() => true, () => false);
+    const copied = await navigator.clipboard?.writeText(link).then(
+      () => true,
+      () => false,
+    );
     element("link-note", HTMLElement).textContent =
       `${copied ? "Copied." : "Copy this."} Whoever opens it gets this level, with every number as you have it now.`;
     element("link", HTMLDialogElement).showModal();

@@ -68,7 +68,9 @@ export class Store {
   keep(path) {
     this.changed.add(path);
     if (!this.isKeeping && !isProfile(path))
-      say(`${nameOf(path)} lasts only for this visit, so that a link cannot change your own files. Menu has downloads.`);
+      say(
+        `${nameOf(path)} lasts only for this visit, so that a link cannot change your own files. Menu has downloads.`,
+      );
     if (!this.isKeeping || this.isBlocked) return false;
     try {
       localStorage.setItem(prefix + path, Array.from(this.read(path), (byte) => String.fromCharCode(byte)).join(""));
@@ -102,7 +104,10 @@ export class Store {
    * @param {string} stored one byte a character
    */
   #take(path, stored) {
-    this.write(path, Uint8Array.from(stored, (letter) => letter.charCodeAt(0)));
+    this.write(
+      path,
+      Uint8Array.from(stored, (letter) => letter.charCodeAt(0)),
+    );
     this.changed.add(path);
   }
 }
