@@ -17,7 +17,6 @@ function focusGame() {
  * @param {Game} game
  * @param {string} name
  * @param {Key} key
- * @returns {HTMLElement[]}
  */
 function chooser(game, name, key) {
   const list = make(
@@ -37,7 +36,6 @@ function chooser(game, name, key) {
  * @param {Game} game
  * @param {string} name
  * @param {Key} key
- * @returns {HTMLElement[]}
  */
 function slider(game, name, key) {
   // Most keys may go far beyond what is pleasant, so the low end gets most of the track.
