@@ -45,7 +45,7 @@ public:
         const SolveOptions options{.most_states = most_states,
                                    .should_stop = outdated,
                                    .last_route = last_route,
-                                   .patience = round == Round::impatient ? most_states / 4 : 0};
+                                   .patience = round == Round::impatient ? most_states / 3 : 0};
         std::optional<Solution> solution = round == Round::replay ? confirm(job.level, job.physics, last_route)
                                                                   : solve(job.level, job.physics, options);
         for (const Route& hint : job.hints) {

@@ -150,7 +150,7 @@ void LiveFiles::open_physics(const std::filesystem::path& path) {
 }
 
 void LiveFiles::reload_level() {
-  watches_.at(Layer::level).files.front().changed(now_);
+  for (WatchedFile& file : watches_.at(Layer::level).files) file.changed(now_);
   reload(Layer::level, false);
 }
 

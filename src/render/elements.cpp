@@ -41,8 +41,8 @@ void draw_streaks(const DrawContext& context, const Wind& wind) {
   if (strength == 0 || seen.width() <= 0 || seen.height() <= 0) return;
   const Vec2 way = wind.acceleration * (1 / strength);
   // A draught that can hold the player up needs edges that can be aimed for.
-  if (std::abs(wind.acceleration.y) > 2000) {
-    const SDL_Color colour = way.y < 0 ? colours::white : colours::violet;
+  if (std::abs(wind.acceleration.y) >= 2000) {
+    const SDL_Color colour = way.y < 0 ? colours::yellow : colours::violet;
     const double source = way.y < 0 ? wind.box.bottom : wind.box.top;
     for (const double length : {1.0, 0.92, 0.84})
       context.fill(common_part(seen, around(Box{wind.box.left, source, wind.box.right, source},

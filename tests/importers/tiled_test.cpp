@@ -89,6 +89,16 @@ TEST_F(Tiled, ATemplateGivesDefaultsAndCountsGidsFromItsOwnTileset) {
             (std::vector<Object>{Spring{spring_box({112, 64}), 64}, Spring{spring_box({80, 64}), 96}}));
 }
 
+TEST_F(Tiled, AnObjectHasItsTemplatesOpacityUnlessItSetsItsOwn) {
+  folder.write("set.tsx", tileset("", ""));
+  folder.write("faint.tx", R"(<template><tileset firstgid="1" source="set.tsx"/>
+    <object gid="2" width="8" height="8" opacity="0.5"/></template>)");
+  const LevelFile file = read(tmx(tileset() + layer("ground") + objects(R"(<object template="faint.tx" x="0" y="8"/>
+    <object template="faint.tx" x="8" y="8" opacity="1"/>)")));
+  EXPECT_NEAR(pixel_of(file, 4, 4) >> 24U, 128, 2);
+  EXPECT_EQ(pixel_of(file, 12, 4), blue);
+}
+
 TEST_F(Tiled, ATileObjectFollowsItsTilesetsAlignmentAndFillModeAndClassPropertiesCount) {
   const LevelFile file = read(
       tmx(tileset("", R"(firstgid="1" objectalignment="topleft" fillmode="preserve-aspect-fit")") +

@@ -158,6 +158,26 @@ TEST_F(TuningPanel, ALevelBrokenByASliderIsMendedFromItsBand) {
   EXPECT_LE(tuning().jump_height, 96);
 }
 
+TEST_F(TuningPanel, TheMapTabOffersAJumpThatGivesARouteAndWritesItBesideTheMap) {
+  std::filesystem::copy(project_file("examples/tiled/tiles.png"), folder / "tiles.png");
+  folder.write("map.hangtime.json", R"({"start": [0, 3], "goal": [3, 0]})");
+  const auto map = folder.write("map.tmx", R"(<map width="4" height="5" tilewidth="8" tileheight="8">
+    <tileset firstgid="1" tilewidth="8" tileheight="8"><image source="tiles.png"/></tileset>
+    <layer name="ground" width="4" height="5">
+    <data encoding="csv">0,0,0,0, 0,0,0,0, 0,0,1,1, 0,0,1,1, 1,1,1,1</data></layer></map>)");
+  launch(map, folder.write("physics.json", R"({"jump.height": 40})"), Screen::playing, make_tuner);
+  tap(SDL_SCANCODE_F1);
+  frames(5);
+  click(1130, 20);
+  for (int tries = 0; tries < 4000 && tuning().jump_height == 40; ++tries) {
+    click(950, 84);
+    SDL_Delay(10);
+  }
+  EXPECT_TRUE(solve(playthrough().level(), playthrough().physics()).found());
+  EXPECT_EQ(open_level(Source::read(map))->overrides.at(find_tunable("jump.height")), tuning().jump_height);
+  EXPECT_EQ(notices().find("reloaded"), std::string::npos) << "one click is one notice";
+}
+
 TEST_F(TuningPanel, TypingJustAfterAClickOnSaveAsIsNoHotkey) {
   point_at(1235, 54);
   button(SDL_MOUSEBUTTONDOWN);

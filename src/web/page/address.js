@@ -25,7 +25,9 @@ export function wordsOf(url) {
   for (const [name, value] of url.searchParams) {
     if (namesAFile.includes(name) && (value.startsWith("/") || value.split("/").includes("..")))
       throw new Error(`${name} takes the name of one of the game's files, or of one that was dropped on this page`);
-    if (name === "level") level ||= value;
+    // As on the command line, a file may be followed by one of its LDtk levels.
+    if (name === "level" && level) words.push("--level", value);
+    else if (name === "level") level = value;
     else if (name === "trace") words.push(`--trace=${traceFile}`);
     else if (name === "world") words.push("--world");
     // The page always records.
