@@ -44,7 +44,7 @@ if(HANGTIME_PANEL AND TARGET imgui::imgui)
 elseif(HANGTIME_PANEL STREQUAL REQUIRED)
   message(FATAL_ERROR "Dear ImGui was not found, as a CMake package or as imgui.pc")
 else()
-  message(STATUS "Building with no tuning panel, as Dear ImGui was not found. The README says how to get it.")
+  message(STATUS "Building with no tuning panel, as Dear ImGui was not found. docs/building.md says how to get it.")
 endif()
 
 if(WIN32)

@@ -81,7 +81,7 @@ say_how_to_install() {
     command="install what Debian calls" column=2
   fi
   echo "If the build misses something: $command $(packages_for "$column" "$@" | xargs)" >&2
-  echo "That leaves out the tuning panel. environment.yml brings it too; the README says how." >&2
+  echo "That leaves out the tuning panel. environment.yml brings it too; docs/building.md says how." >&2
 }
 
 # Whether the active conda environment was made from environment.yml, and so has what a build needs.
