@@ -115,7 +115,7 @@ class Installed(unittest.TestCase):
         run("update-mime-database", root / "usr/share/mime")
         globs = [line.split(":") for line in (root / "usr/share/mime/globs").read_text().splitlines() if ":*" in line]
         entry = (root / "usr/share/applications/hangtime.desktop").read_text()
-        self.assertEqual({glob for kind, glob in globs if f"{kind};" in entry}, {"*.tmx", "*.tmj", "*.ldtk"})
+        self.assertEqual({glob for kind, glob in globs if f"{kind};" in entry}, {"*.tmx", "*.tmj", "*.world", "*.ldtk"})
 
     def test_lintian_misses_only_the_licence(self):
         said = run("lintian", "--fail-on", "none", DEB).stdout
