@@ -2,6 +2,8 @@
 
 #include "render/hero.hpp"
 
+#include <hangtime/step.hpp>
+
 namespace hangtime {
 
 Presenter::Presenter(Context& context, const Playthrough& playthrough)

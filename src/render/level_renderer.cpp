@@ -20,6 +20,7 @@ void draw_edges(const DrawContext& context, const Box& level) {
 LevelRenderer::LevelRenderer(std::shared_ptr<const LevelFile> file) : file_(std::move(file)) {
   const auto grid_of = [&](const auto& things, auto box_of) {
     std::vector<Box> boxes;
+    boxes.reserve(things.size());
     for (const auto& thing : things) boxes.push_back(box_of(thing));
     return SpatialGrid(std::move(boxes), file_->level.bounds());
   };

@@ -47,7 +47,8 @@ void Terrain::set_tile(int column, int row, Tile tile) {
 }
 
 void Terrain::note_tile(int column, int row) {
-  const TileKind& kind = tiles.cell(column, row).kind();
+  const TileGrid::Cell cell = tiles.cell(column, row);
+  const TileKind& kind = cell.kind();
   if (kind.shape != TileShape::none) occupancy_.add_tile(column, row, Occupancy::solid_tiles);
   if (kind.is(Zone::Kind::water)) may_have_water_ = true;
   if (TileGrid::has_zone(kind)) occupancy_.add_tile(column, row, Occupancy::zone_tiles);
