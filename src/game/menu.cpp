@@ -135,7 +135,9 @@ void point_at_menu(Context& context, const Menu& menu, std::size_t& selected, co
   };
   if (event.type == SDL_MOUSEWHEEL && event.wheel.y != 0) return press(event.wheel.y > 0 ? Action::up : Action::down);
   const bool clicked = event.type == SDL_MOUSEBUTTONDOWN;
-  if (!clicked && event.type != SDL_MOUSEMOTION) return;
+  // Windows reports a pointer that merely rests where the window opens.
+  const bool moved = event.type == SDL_MOUSEMOTION && (event.motion.xrel != 0 || event.motion.yrel != 0);
+  if (!clicked && !moved) return;
   if (clicked && event.button.button == SDL_BUTTON_RIGHT) return press(Action::back);
   const SDL_Point pointer = context.in_art_pixels(clicked ? SDL_Point{event.button.x, event.button.y}
                                                           : SDL_Point{event.motion.x, event.motion.y});

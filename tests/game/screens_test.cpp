@@ -23,11 +23,11 @@ struct Menus : testing::Test, HeadlessGame {
     frame(0);
     game->draw();
   }
-  void mouse(Uint32 type, int x, int y) {
+  void mouse(Uint32 type, int x, int y, int dy = 1) {
     SDL_Event event{.type = type};
     if (type == SDL_MOUSEMOTION)
       event.motion = {
-          .type = type, .timestamp = 0, .windowID = 0, .which = 0, .state = 0, .x = x, .y = y, .xrel = 0, .yrel = 0};
+          .type = type, .timestamp = 0, .windowID = 0, .which = 0, .state = 0, .x = x, .y = y, .xrel = 0, .yrel = dy};
     if (type != SDL_MOUSEMOTION)
       event.button = {.type = type,
                       .timestamp = 0,
@@ -172,6 +172,13 @@ TEST_F(Menus, TheResultsCheerOnlyForANewBest) {
   finish();
   EXPECT_EQ(game->screens().menu().cheer, "A new best!");
   EXPECT_THAT(game->screens().menu().figures.at(1).value, HasSubstr("0.25 s under"));
+}
+
+TEST_F(Menus, APointerThatHasNotMovedSelectsNothing) {
+  const int options = point_at("Options");
+  point_at("Play");
+  mouse(SDL_MOUSEMOTION, 640, options, 0);
+  EXPECT_EQ(game->screens().selected().label, "Play");
 }
 
 TEST_F(Menus, TakeTheMouseAndRememberTheCursor) {
