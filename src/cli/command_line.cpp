@@ -1,10 +1,10 @@
 // The shape of the command line. What each command does is in the file of its name.
 #include "cli/command_line.hpp"
-#include "formats/paths.hpp"
 
 #include "cli/commands.hpp"
 #include "cli/constants.hpp"
 #include "cli/outputs.hpp"
+#include "formats/paths.hpp"
 #include "formats/text.hpp"
 
 #include <CLI/CLI.hpp>

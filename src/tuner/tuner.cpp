@@ -1,7 +1,7 @@
 // The panel as a whole: its windows, its keys, and what it draws over the level.
 #include "tuner/tuner.hpp"
-#include "formats/paths.hpp"
 
+#include "formats/paths.hpp"
 #include "tuner/editor_tab.hpp"
 #include "tuner/gui.hpp"
 #include "tuner/jump_handles.hpp"
@@ -13,6 +13,7 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
 #include <utility>
 
 namespace hangtime {
@@ -86,7 +87,11 @@ public:
     editor_.follow_files(editor_showing_);
     const bool answers_changed = watch_.update(seconds);
     const bool range_changed = ranges_.update(map_showing_ ? map_tab_.key_to_mend() : physics_tab_.in_hand());
-    if (answers_changed || range_changed || gui_.has_queued_events() || speed() > 0 || ImGui::GetIO().WantTextInput)
+    // The camera glides on after a freeze, and the jump's handles must go with the level.
+    const Vec2 origin = gameplay_.presenter().draw_context().view.origin;
+    const Vec2 scrolled = origin - std::exchange(view_origin_, origin);
+    const bool moving = speed() > 0 || std::abs(scrolled.x) + std::abs(scrolled.y) > 0.01;
+    if (answers_changed || range_changed || moving || gui_.has_queued_events() || ImGui::GetIO().WantTextInput)
       frames_to_settle_ = settling_frames;
     if (frames_to_settle_ == 0) return false;
     --frames_to_settle_;
@@ -293,6 +298,7 @@ private:
   Readout readout_;
   std::function<void()> quit_;
   std::string_view tab_wanted_;
+  Vec2 view_origin_;
   int frames_to_settle_ = 0;
   /// A click may open a text box, which takes this long to ask for the keys.
   int frames_until_keys_ = 0;

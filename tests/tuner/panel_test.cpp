@@ -209,6 +209,20 @@ TEST_F(TuningPanel, DraggingTheApexSetsTheHeightInOneStepOfUndo) {
   EXPECT_EQ(tuning(), Tuning{});
 }
 
+TEST_F(TuningPanel, TheHandlesStayOnTheArcWhileTheCameraComesToRest) {
+  key(SDL_SCANCODE_RIGHT, true);
+  frames(200);
+  key(SDL_SCANCODE_RIGHT, false);
+  tap(SDL_SCANCODE_F);
+  frames(200);
+  game->draw();
+  const SDL_Point apex = game->gameplay().presenter().draw_context().view.to_screen(player().position + Vec2{104, -96});
+  const SDL_Rect clear_of_the_arc{apex.x, apex.y - 4, 1, 1};
+  Uint32 pixel = 0;
+  SDL_RenderReadPixels(context->canvas.renderer(), &clear_of_the_arc, SDL_PIXELFORMAT_RGB888, &pixel, 4);
+  EXPECT_EQ(pixel & 0xffffff, 0xf58b3c);
+}
+
 TEST_F(TuningPanel, InTheEditTabAClickPaintsAndQuittingAsksToSaveIt) {
   click(1085, 20);
   frames(200); // Until the camera rests.
