@@ -210,6 +210,25 @@ test("a copied link gives a friend the same level and numbers, and leaves their 
   await friend.leave();
 });
 
+test("a visitor whose own physics is broken is told where, and can reset it", async () => {
+  const page = await visitor();
+  await play(page);
+  await page.evaluate(() => {
+    localStorage.setItem("hangtime:/libsdl/hangtime/config/physics.json", '{"jump.height": 7o}');
+    localStorage.setItem("hangtime:/libsdl/hangtime/config/presets/mine.json", "{}");
+  });
+  await play(page);
+  await message(page, "again. physics.json:1:18");
+  await page.click("#open-menu");
+  const row = (text) => page.locator("#files li", { hasText: text });
+  await row("mine.json").getByText("Delete").waitFor();
+  await Promise.all([page.waitForEvent("load"), row("physics.json yours").getByText("Reset").click()]);
+  await page.waitForFunction(() => window.hangtime);
+  assert.match((await status(page)).physics, /^\/libsdl/);
+  assert.deepEqual(Object.keys(await stored(page)), ["hangtime:/libsdl/hangtime/config/presets/mine.json"]);
+  await page.leave();
+});
+
 test("a bad link is a message and the plain game, with the visitor's own files", async () => {
   const page = await visitor({ viewport: { width: 640, height: 360 } });
   await play(page);

@@ -1,6 +1,6 @@
 // The page's address, to the command line's words and back. An address is a stranger's text: here it only becomes
 // words and a file, which the game then reads as it does any others.
-import { ownFolder, shippedFolder } from "./store.js";
+import { ownFolder, savesFolder, shippedFolder } from "./store.js";
 
 export const linkedLevel = "/link/level.json";
 export const traceFile = "/link/trace.csv";
@@ -75,4 +75,5 @@ export async function linkTo(game, changed) {
 }
 
 /** A message of the game's, without the folders that only it knows of. @param {string} text */
-export const withoutFolders = (text) => text.replaceAll(`${ownFolder}/`, "").replaceAll("/link/", "");
+export const withoutFolders = (text) =>
+  [ownFolder, "/link", `${savesFolder}/config`].reduce((rest, folder) => rest.replaceAll(`${folder}/`, ""), text);

@@ -70,7 +70,9 @@ function startPlain(game, store, failure) {
   // The visitor's own edit is at fault. It must not lock them out of the menu, where they can mend it.
   const lastFailure = game.launch([`--physics=${shippedFolder}/config/physics.json`, "playground"]);
   if (lastFailure) throw new Error(lastFailure);
-  warn(`One of your files has an error. Edit or reset it in the menu, and load the page again.\n${ownFailure}`);
+  warn(
+    `One of your files has an error. Edit or reset it in the menu, and load the page again.\n${withoutFolders(ownFailure)}`,
+  );
 }
 
 /**

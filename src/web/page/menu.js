@@ -3,7 +3,7 @@ import { linkTo, traceFile, withoutFolders } from "./address.js";
 import { element, make } from "./dom.js";
 import { warn } from "./messages.js";
 import { canOpen, loose, openFiles } from "./opening.js";
-import { isProfile, nameOf, ownFolder } from "./store.js";
+import { isProfile, nameOf, ownFolder, savesFolder, shippedFolder } from "./store.js";
 
 /**
  * @param {string} name
@@ -59,7 +59,7 @@ export class Menu {
     const others = [...this.#store.changed].filter((path) => path !== level && path !== physics && !isProfile(path));
     const rows = [
       this.#fileRow(level, "this level"),
-      this.#fileRow(physics, "the physics"),
+      this.#fileRow(physics, physics.startsWith(shippedFolder) ? "the physics as shipped" : "the physics"),
       ...others.filter((path) => canOpen(path) || path.endsWith(".json")).map((path) => this.#fileRow(path, "")),
       this.#row("recording.json", "all that you have played here", {
         Download: () => download("recording.json", this.#game.recording()),
@@ -125,10 +125,11 @@ export class Menu {
     const actions = {};
     if (!role && canOpen(path)) actions.Open = () => this.#open(path);
     if (this.#store.changed.has(path) && !(isOwn && role))
-      actions[isOwn ? "Delete" : "Reset"] = () => this.#remove(path);
+      actions[this.#store.has(path.replace(savesFolder, shippedFolder)) && !isOwn ? "Reset" : "Delete"] = () =>
+        this.#remove(path);
     actions.Edit = () => this.edit(path);
     actions.Download = () => download(nameOf(path), this.#store.read(path));
-    return this.#row(isOwn ? withoutFolders(path) : nameOf(path), role, actions);
+    return this.#row(isOwn ? withoutFolders(path) : nameOf(path), role || "yours", actions);
   }
 
   /** @param {string} path */
