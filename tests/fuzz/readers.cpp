@@ -10,6 +10,8 @@
 #include "playthrough/replay.hpp"
 #include "render/map_renderer.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <cstdlib>
 
 namespace hangtime {
@@ -87,9 +89,17 @@ void fuzz_writer(Source bytes) {
   const Settings changes =
       parse_assignments(std::array<std::string, 3>{"jump.height=112", "dash.time=0.25", "tick_rate=60"});
   Settings expected = changes;
-  expected.merge(read_physics(source).settings);
+  PhysicsFile before = read_physics(source);
+  expected.merge(before.settings);
+  const auto same = [&](const auto& one, const auto& other) {
+    // Such a file holds these two as a gravity and a launch speed, which are written to ten digits.
+    const bool is_derived = before.notation.has_jump_by_gravity() &&
+                            (one.first->key == "jump.height" || one.first->key == "jump.time_to_apex");
+    return one == other || (is_derived && one.first == other.first && std::abs(one.second / other.second - 1) < 1e-8);
+  };
   try {
-    if (read_physics({source.name(), with_settings(source, changes)}).settings != expected) std::abort();
+    const Settings after = read_physics({source.name(), with_settings(source, changes)}).settings;
+    if (!std::ranges::equal(after, expected, same)) std::abort();
   } catch (const FileError&) {
     std::abort();
   }
