@@ -76,6 +76,21 @@ TEST(GravityField, AQuarterOfTheGravityGivesFourTimesTheJump) {
   EXPECT_NEAR(scene.play("4s jump").rise(), 4 * scene.physics().tuning().jump_height, 10);
 }
 
+TEST(TheVeryEdge, OfAChaserOrAFieldCountsForOneWhoFacesIntoIt) {
+  const double x = corridor().feet().x;
+  for (const int facing : {-1, 1}) {
+    for (const int side : {-1, 1}) {
+      const Box box = Box{x - 8, -1280, x + 8, 96}.moved({8.0 * side, 0});
+      const auto jump_beside = [&](const Object& object) {
+        const auto turn = [&](const Level&, const Physics&, State& state) { state.player.facing = facing; };
+        return corridor().add(object).act(turn).play("4s jump");
+      };
+      EXPECT_EQ(jump_beside(Chaser{box, Direction::down, 1, 640}).count(Event::chase) > 0, facing == side);
+      EXPECT_EQ(jump_beside(GravityField{box, 0.25, 0.25}).rise() > 200, facing == side);
+    }
+  }
+}
+
 TEST(RestartMovers, HoldsThemUntilTheFirstButtonOfEachLife) {
   Scene scene{"P....^", "######"};
   scene.add(Platform{{tiles(0, -4, 1, 1), {320, 0}, 64}}).set("respawn.restart_movers", "true");

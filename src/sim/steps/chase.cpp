@@ -5,8 +5,9 @@ namespace hangtime {
 
 void chase(State& state, Tick& tick) {
   const Vec2 feet = state.player.position - Vec2{0, grain}; // So that a box may end on the floor.
-  tick.terrain.for_each<Chaser>(point_box(feet), [&](const Chaser& chaser, int index) {
-    if (state.chaser == index || !chaser.box.contains(feet) || chaser.progress_of(feet) < chaser.lead) return;
+  const Vec2 leaning{leaning_x(state.player), feet.y};
+  tick.terrain.for_each<Chaser>(point_box(leaning), [&](const Chaser& chaser, int index) {
+    if (state.chaser == index || !chaser.box.contains(leaning) || chaser.progress_of(feet) < chaser.lead) return;
     state.chaser = index;
     state.chased = 0;
     tick.events.add(Event::chase);

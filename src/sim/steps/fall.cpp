@@ -33,7 +33,8 @@ static double sparing_a_throw(Player& player, const Tick& tick, double gravity) 
   return extra <= gain ? gravity : plain + gain / tick.dt;
 }
 
-static double scale_of_fields(Vec2 feet, const Tick& tick) {
+static double scale_of_fields(const Player& player, const Tick& tick) {
+  const Vec2 feet{leaning_x(player), player.position.y};
   double scale = 1;
   tick.terrain.for_each<GravityField>(point_box(feet), [&](const GravityField& field, int) {
     if (field.box.contains(feet))
@@ -49,7 +50,7 @@ void fall(Player& player, const Tick& tick) {
   const double water_scale = player.swimming ? tuning.water_gravity_scale : 1;
   const double gravity = sparing_a_throw(player, tick, gravity_for(player, tick) * player.jump_scale);
   follow_plain_fall(player, tick, fast_fall * player.jump_scale > 1);
-  vy += gravity * fast_fall * water_scale * scale_of_fields(player.position, tick) * tick.dt;
+  vy += gravity * fast_fall * water_scale * scale_of_fields(player, tick) * tick.dt;
 
   // An updraught lifts no faster than the terminal velocity, but never slows a faster rise.
   vy = std::max(vy + tick.wind.y * tick.dt, std::min(vy, -tuning.fall_max_speed));
