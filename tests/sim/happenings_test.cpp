@@ -42,6 +42,16 @@ TEST(ThinIce, BreaksBehindARunnerAndIsWholeAfterADeath) {
   EXPECT_FALSE(is_gone(scene.level(), scene.play_until(Event::respawn).state(), 4, 1));
 }
 
+TEST(ThinIce, UnderASeamBreaksOnTheSideThatIsFaced) {
+  for (const int facing : {-1, 1}) {
+    Scene scene{"P...", "#%%#"};
+    scene.put({64, 32}).act([&](const Level&, const Physics&, State& state) { state.player.facing = facing; });
+    scene.play_until(Event::shatter);
+    EXPECT_EQ(is_gone(scene.level(), scene.state(), 1, 1), facing < 0);
+    EXPECT_EQ(is_gone(scene.level(), scene.state(), 2, 1), facing > 0);
+  }
+}
+
 TEST(Thistle, HurtsFromAboveButADashBurstsItAndComesBack) {
   const Walker thistle{{walker_box({112, 64})}, true};
   Scene from_above = corridor().add(thistle).put({112, 0});
