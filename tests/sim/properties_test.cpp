@@ -186,6 +186,13 @@ bool equally_far(Vec2 from, Vec2 one, Vec2 other) {
   return one != other && effort(one - from) == effort(other - from);
 }
 
+/// Where a player put at the checkpoint comes out of whatever covers it. The search for safe ground sets out from
+/// there.
+Vec2 way_out_of_checkpoint(const Level& level, const Physics& physics, State state) {
+  place(level, physics, state, state.respawn_point);
+  return state.player.position;
+}
+
 /// A tie: opposed conveyors that are equally far under the player.
 bool on_opposed_belts(const Trial& trial) {
   const Vec2 feet = trial.state.player.position;
@@ -234,7 +241,11 @@ TEST(AnyRun, IsMirroredByAMirroredLevelAndInput) {
     const auto compare = [&](Vec2 placed_from, bool was_placed) {
       const Player seen = reflection_of(other.player, width);
       if (seen == trial.state.player) return;
-      const bool tie = was_placed && equally_far(to_grain(placed_from), seen.position, trial.state.player.position);
+      const Vec2 out = way_out_of_checkpoint(trial.level, trial.physics, trial.state);
+      const Vec2 other_out = way_out_of_checkpoint(other_level, trial.physics, other);
+      const bool tie = was_placed && (equally_far(to_grain(placed_from), seen.position, trial.state.player.position) ||
+                                      (placed_from == trial.state.respawn_point &&
+                                       equally_far(to_grain(placed_from), out, {width - other_out.x, other_out.y})));
       trial.require(tie || on_opposed_belts(trial), "the player is mirrored");
       mirror_counts.with_a_tie += std::exchange(tied, true) ? 0 : 1;
       other.player = reflection_of(trial.state.player, width);

@@ -65,6 +65,13 @@ TEST(Slope, LetsAPlayerStandStill) {
   }
 }
 
+TEST(Slope, CountsAsLevelSquarelyAstrideAValley) {
+  Scene scene{"P...", "#`/#", "####"};
+  EXPECT_EQ(scene.put({64, 0}).play("1s").player().slope, 0);
+  EXPECT_EQ(scene.put({63, 0}).play("1s").player().slope, 1);
+  EXPECT_EQ(scene.put({65, 0}).play("1s").player().slope, -1);
+}
+
 TEST(Slope, DoesNotShakeAPlayerPushingIntoAWallOrUnderACeiling) {
   for (const Rows& rows : {Rows{"...#", "../#", "P/##", "####"}, Rows{"####", "../#", "P/##", "####"}}) {
     Scene scene{rows};

@@ -2,6 +2,7 @@
 // lie across the way count, so the seam between two tiles is never met.
 #include "sim/world/collider.hpp"
 
+#include <compare>
 #include <limits>
 #include <tuple>
 
@@ -52,10 +53,15 @@ std::optional<Floor> Collider::highest_floor(Vec2 feet, const Box& below) const 
     if (y < feet.y || y > below.bottom || !overlap_in_x(solid.box, box)) return;
     // Of two at one height, the one more under the middle decides how the ground feels.
     const double gap = gap_to(solid, feet.x);
-    if (!highest || std::tuple(y, gap, solid.surface, std::max(id, no_object)) <
-                        std::tuple(highest->y, best_gap, highest->surface, std::max(highest->id, no_object))) {
+    const auto order = highest
+                           ? std::tuple(y, gap, solid.surface, std::max(id, no_object)) <=>
+                                 std::tuple(highest->y, best_gap, highest->surface, std::max(highest->id, no_object))
+                           : std::partial_ordering::less;
+    if (std::is_lt(order)) {
       highest = Floor{y, solid.surface, id, slope_under(solid, box)};
       best_gap = gap;
+    } else if (std::is_eq(order) && highest->slope != slope_under(solid, box)) {
+      highest->slope = 0; // Squarely astride a kink.
     }
   });
   return highest;

@@ -14,7 +14,9 @@ std::optional<Vec2> safe_landing(const Collider& collider, Vec2 feet, double mar
     const Vec2 end{feet.x, floor ? floor->y : feet.y + tile_size};
     const Box way = around(collider.body(feet), collider.body(end));
     if (has_hazard(terrain, way.grown(margin, 0))) return std::nullopt;
-    bool held_up = terrain.is_water(collider.body(feet).middle());
+    // The very edge of water is not to be counted on, whichever side it is.
+    const Vec2 middle = collider.body(feet).middle();
+    bool held_up = terrain.is_water(middle - Vec2{grain, 0}) && terrain.is_water(middle);
     terrain.for_each<Spring>(way, [&](const Spring& spring, int) { held_up = held_up || overlap(spring.box, way); });
     if (floor || held_up) return floor ? end : feet;
   }
