@@ -165,14 +165,18 @@ TEST_F(TuningPanel, TheMapTabOffersAJumpThatGivesARouteAndWritesItBesideTheMap) 
     <tileset firstgid="1" tilewidth="8" tileheight="8"><image source="tiles.png"/></tileset>
     <layer name="ground" width="4" height="5">
     <data encoding="csv">0,0,0,0, 0,0,0,0, 0,0,1,1, 0,0,1,1, 1,1,1,1</data></layer></map>)");
-  launch(map, folder.write("physics.json", R"({"jump.height": 40})"), Screen::playing, make_tuner);
+  // Few ticks and instant turns leave few states, so each height that fails is soon ruled out.
+  const char* physics = R"({"jump.height": 52, "tick_rate": 30, "run.acceleration": 50000,
+                            "run.friction": 50000, "run.air_friction": 50000, "run.air_control": 1})";
+  launch(map, folder.write("physics.json", physics), Screen::playing, make_tuner);
   tap(SDL_SCANCODE_F1);
   frames(5);
   click(1130, 20);
-  for (int tries = 0; tries < 4000 && tuning().jump_height == 40; ++tries) {
+  for (int tries = 0; tries < 4000 && tuning().jump_height == 52; ++tries) {
     click(950, 84);
     SDL_Delay(10);
   }
+  ASSERT_GT(tuning().jump_height, 52);
   EXPECT_TRUE(solve(playthrough().level(), playthrough().physics()).found());
   EXPECT_EQ(open_level(Source::read(map))->overrides.at(find_tunable("jump.height")), tuning().jump_height);
   EXPECT_EQ(notices().find("reloaded"), std::string::npos) << "one click is one notice";
