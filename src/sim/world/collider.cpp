@@ -2,7 +2,6 @@
 // lie across the way count, so the seam between two tiles is never met.
 #include "sim/world/collider.hpp"
 
-#include <compare>
 #include <limits>
 #include <tuple>
 
@@ -46,21 +45,17 @@ std::optional<Wall> Collider::nearest_wall(const Box& box, const Box& ahead, int
 std::optional<Floor> Collider::highest_floor(Vec2 feet, const Box& below) const {
   const Box box = body(feet);
   std::optional<Floor> highest;
-  double best_gap = 0;
+  std::tuple<double, double, Surface, PartId> best_rank;
   solids_.for_each(below, [&](const Solid& solid, PartId id) {
     const double y = top_under(solid, box);
     // A top above the feet does not count, which is all that a one-way tile needs.
     if (y < feet.y || y > below.bottom || !overlap_in_x(solid.box, box)) return;
     // Of two at one height, the one more under the middle decides how the ground feels.
-    const double gap = gap_to(solid, feet.x);
-    const auto order = highest
-                           ? std::tuple(y, gap, solid.surface, std::max(id, no_object)) <=>
-                                 std::tuple(highest->y, best_gap, highest->surface, std::max(highest->id, no_object))
-                           : std::partial_ordering::less;
-    if (std::is_lt(order)) {
+    const std::tuple rank(y, gap_to(solid, feet.x), solid.surface, std::max(id, no_object));
+    if (!highest || rank < best_rank) {
       highest = Floor{y, solid.surface, id, slope_under(solid, box)};
-      best_gap = gap;
-    } else if (std::is_eq(order) && highest->slope != slope_under(solid, box)) {
+      best_rank = rank;
+    } else if (rank == best_rank && highest->slope != slope_under(solid, box)) {
       highest->slope = 0; // Squarely astride a kink.
     }
   });
