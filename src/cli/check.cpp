@@ -1,5 +1,6 @@
 #include "analysis/solve.hpp"
 #include "cli/commands.hpp"
+#include "cli/options.hpp"
 #include "formats/physics_file.hpp"
 #include "formats/text.hpp"
 #include "game/file_kind.hpp"
@@ -21,8 +22,8 @@ struct Verdict {
   std::vector<std::string> findings{};
 };
 
-Verdict examine_level(Source source, const Options& options) {
-  const SharedLevel file = open_level(std::move(source), read_level_choice(options));
+Verdict examine_level(Source source, const LevelOptions& options) {
+  const SharedLevel file = open_level(std::move(source), options.choice());
   Verdict verdict{fmt::format("a level of {} by {} tiles", file->level.plan().columns, file->level.plan().rows),
                   file->warnings};
   if (!file->map) return verdict;
@@ -31,7 +32,7 @@ Verdict examine_level(Source source, const Options& options) {
   return verdict;
 }
 
-Verdict examine(const std::filesystem::path& path, const Options& options) {
+Verdict examine(const std::filesystem::path& path, const LevelOptions& options) {
   Source source = Source::read(path);
   const FileKind kind = kind_of(source);
   if (kind == FileKind::level) return examine_level(std::move(source), options);
@@ -45,7 +46,7 @@ Verdict examine(const std::filesystem::path& path, const Options& options) {
   return {fmt::format("physics that sets {} of {} keys", file.settings.size(), tunables().size()), file.warnings};
 }
 
-bool check_file(const std::filesystem::path& path, const Options& options) {
+bool check_file(const std::filesystem::path& path, const LevelOptions& options) {
   try {
     const Verdict verdict = examine(path, options);
     print_problems(verdict.remarks);
@@ -62,9 +63,15 @@ bool check_file(const std::filesystem::path& path, const Options& options) {
 
 } // namespace
 
-int check_command(const Options& options) {
+int check_command(Arguments& arguments) {
+  std::vector<std::filesystem::path> files;
+  arguments.paths("files", "FILE", files, "Levels, Tiled and LDtk maps, physics files and recordings").required();
+  LevelOptions options{arguments};
+  arguments.examples("  hangtime check config/physics.json assets/levels/*.json");
+  arguments.parse();
+
   const auto is_good = [&](const std::filesystem::path& path) { return check_file(path, options); };
-  return std::count_if(options.files.begin(), options.files.end(), is_good) == std::ssize(options.files) ? 0 : 1;
+  return std::count_if(files.begin(), files.end(), is_good) == std::ssize(files) ? 0 : 1;
 }
 
 } // namespace hangtime

@@ -10,8 +10,4 @@ namespace hangtime {
 /// `show_failure`.
 int run_command_line(std::vector<std::string> words, const std::function<void(const std::string&)>& show_failure = {});
 
-struct Options;
-/// Takes the words after `hangtime play`. Throws `UsageError`.
-Options read_play_options(std::vector<std::string> words);
-
 } // namespace hangtime

@@ -1,20 +1,24 @@
-// Each command returns its exit status, or throws: `UsageError` exits with 2, anything else with 1.
+// Each command is in the file of its name, and has a row in the table in command_line.cpp. It returns its exit status,
+// or throws: `UsageError` exits with 2, anything else with 1.
 #pragma once
 
-#include "cli/options.hpp"
+#include "cli/arguments.hpp"
 
 namespace hangtime {
 
-int check_command(const Options& options);
-int keys_command(const Options& options);
-int measure_command(const Options& options);
-int new_command(const Options& options);
-int paths_command(const Options& options);
-int play_command(const Options& options);
-int range_command(const Options& options);
-int render_command(const Options& options);
-int replay_command(const Options& options);
-int solve_command(const Options& options);
-int simulate_command(const Options& options);
+int check_command(Arguments& arguments);
+int keys_command(Arguments& arguments);
+int measure_command(Arguments& arguments);
+int new_command(Arguments& arguments);
+int paths_command(Arguments& arguments);
+int play_command(Arguments& arguments);
+int range_command(Arguments& arguments);
+int render_command(Arguments& arguments);
+int replay_command(Arguments& arguments);
+int simulate_command(Arguments& arguments);
+int solve_command(Arguments& arguments);
+
+/// What `new` does. It never replaces a file.
+void write_starter_level(const std::filesystem::path& file);
 
 } // namespace hangtime

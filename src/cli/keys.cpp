@@ -27,15 +27,22 @@ void print_map_words(bool markdown) {
 
 } // namespace
 
-int keys_command(const Options& options) {
-  if (options.map_words) {
-    print_map_words(options.markdown);
+int keys_command(Arguments& arguments) {
+  bool map_words = false;
+  bool markdown = false;
+  arguments.flag("--map-words", map_words, "List the words that Tiled and LDtk maps are read by instead");
+  arguments.flag("--markdown", markdown, "As a Markdown table");
+  arguments.examples("  hangtime keys | grep -A1 ^jump");
+  arguments.parse();
+
+  if (map_words) {
+    print_map_words(markdown);
     return 0;
   }
-  if (options.markdown) fmt::print("| key | built in | range | meaning |\n|---|---|---|---|\n");
+  if (markdown) fmt::print("| key | built in | range | meaning |\n|---|---|---|---|\n");
   for (const Tunable& tunable : tunables()) {
     const std::string built_in = value_text(tunable, tunable.built_in);
-    if (options.markdown) {
+    if (markdown) {
       fmt::print("| `{}` | {} | {} | {} |\n", tunable.key, built_in, range_text(tunable), tunable.help);
     } else {
       fmt::print("{} = {}  ({})\n    {}\n", tunable.key, built_in, range_text(tunable), tunable.help);

@@ -2,7 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/constants.hpp"
-#include "cli/outputs.hpp"
+#include "cli/options.hpp"
 #include "formats/quantity.hpp"
 #include "formats/text.hpp"
 #include "render/plots.hpp"
@@ -155,23 +155,38 @@ void print_constants(const Physics& physics, const std::string& language, double
 
 } // namespace
 
-int measure_command(const Options& options) {
-  if (!options.language.empty() && options.presets.size() > 1) throw UsageError("--as takes one preset at a time");
-  keep_standard_output(options);
-  if (!options.plot.empty()) keep_from_outputs(options, {whole_catalogue().art_folder()});
+int measure_command(Arguments& arguments) {
+  PhysicsOptions layers{arguments, PhysicsOptions::Presets::many};
+  bool json = false;
+  std::string language;
+  std::filesystem::path plot;
+  double asked_tile = 0;
+  const Option as_json = arguments.flag("--json", json, "One JSON object for each preset");
+  arguments.text("--as", "LANGUAGE", language, "Print the numbers as constants to paste: " + one_of(language_names))
+      .among(language_names)
+      .excludes(as_json);
+  arguments.picture("--plot", plot, "Draw the arcs and speed curves; presets go side by side");
+  add_tile_size(arguments, asked_tile, "Give every value in the units of a game with tiles this size");
+  arguments.examples("  hangtime measure --set jump.height=128\n"
+                     "  hangtime measure --preset floaty --preset snappy --plot feels.png\n"
+                     "  hangtime measure --tile-size 16 --as gdscript");
+  arguments.parse();
+
+  if (!language.empty() && layers.presets.size() > 1) throw UsageError("--as takes one preset at a time");
+  if (!plot.empty()) arguments.outputs().protect({whole_catalogue().art_folder()});
   std::vector<Column> columns;
-  for (const std::string& preset : options.presets.empty() ? std::vector<std::string>{""} : options.presets) {
-    const Physics physics{load_layers(options, preset).tuning()};
+  for (const std::string& preset : layers.presets.empty() ? std::vector<std::string>{""} : layers.presets) {
+    const Physics physics{layers.load(preset).tuning()};
     columns.push_back({preset, physics, measure(physics)});
   }
-  const double their_tile = options.tile_size > 0 ? options.tile_size : tile_size;
-  if (!options.plot.empty()) save_plot(columns, options.plot);
-  if (!options.language.empty()) {
-    print_constants(columns.front().physics, options.language, their_tile);
-  } else if (options.json) {
+  const double their_tile = asked_tile > 0 ? asked_tile : tile_size;
+  if (!plot.empty()) save_plot(columns, plot);
+  if (!language.empty()) {
+    print_constants(columns.front().physics, language, their_tile);
+  } else if (json) {
     for (const Column& column : columns) print_json(column, their_tile);
   } else {
-    print_table(columns, their_tile, options.tile_size > 0);
+    print_table(columns, their_tile, asked_tile > 0);
   }
   return 0;
 }

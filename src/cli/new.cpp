@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "formats/disk.hpp"
 #include "formats/text.hpp"
+#include "hangtime/problem.hpp"
 
 #include <fmt/format.h>
 
@@ -32,13 +33,21 @@ constexpr std::string_view starter_level = R"({
 }
 )";
 
-int new_command(const Options& options) {
-  const std::filesystem::path& file = options.level;
+void write_starter_level(const std::filesystem::path& file) {
   const FolderLock lock{std::filesystem::absolute(file).parent_path()};
   std::error_code error;
   if (std::filesystem::exists(std::filesystem::symlink_status(file, error)))
     throw FileError(utf8_of(file), "it is there already, and `new` never replaces a file");
   write_atomically(file, starter_level);
+}
+
+int new_command(Arguments& arguments) {
+  std::filesystem::path file;
+  arguments.path("file", "FILE", file, "The file to make; one that exists is never replaced").required();
+  arguments.examples("  hangtime new my-level.json");
+  arguments.parse();
+
+  write_starter_level(file);
   fmt::print("Wrote {0}. Play it with: hangtime play {0}\n", printable(utf8_of(file)));
   return 0;
 }

@@ -1,6 +1,5 @@
 #include "cli/options.hpp"
 
-#include "cli/outputs.hpp"
 #include "formats/disk.hpp"
 #include "formats/physics_file.hpp"
 #include "formats/text.hpp"
@@ -16,8 +15,8 @@
 namespace hangtime {
 namespace {
 
-Settings load_settings(const Options& options, const std::filesystem::path& path) {
-  keep_from_outputs(options, {path});
+Settings load_settings(const Outputs& outputs, const std::filesystem::path& path) {
+  outputs.protect({path});
   PhysicsFile file = read_physics(Source::read(path));
   print_problems(file.warnings);
   return std::move(file.settings);
@@ -46,6 +45,14 @@ bool is_there(const std::filesystem::path& path) {
   return std::filesystem::exists(path, error);
 }
 
+void check_preset_exists(const std::string& name) {
+  if (name.empty() || name.ends_with(".json") || std::filesystem::exists(catalogue().preset_file(name))) return;
+  const std::vector<std::string> names = whole_catalogue().preset_names();
+  const std::vector<std::string_view> known(names.begin(), names.end());
+  throw FileError(utf8_of(catalogue().preset_file(name)),
+                  fmt::format("there is no preset {}; expected {}", in_quotes(name), one_of(known)));
+}
+
 } // namespace
 
 const Catalogue& catalogue() {
@@ -61,72 +68,89 @@ const Catalogue& whole_catalogue() {
                            "holds assets/ and config/");
 }
 
-Settings read_assignments(const Options& options) {
+PhysicsOptions::PhysicsOptions(Arguments& arguments, Presets how_many) : outputs(arguments.outputs()) {
+  arguments.path("--physics", "FILE", file, "The physics file (default: the one that `paths` names)");
+  Option option = arguments.texts("--preset", "NAME", presets, "A preset to lay over it");
+  if (how_many == Presets::one) option.once();
+  arguments.texts("--set", "KEY=VALUE", assignments, "One value to lay over both; may be repeated");
+}
+
+std::filesystem::path PhysicsOptions::path() const { return file.empty() ? catalogue().physics_file() : file; }
+
+Layers PhysicsOptions::load(const std::string& preset_name) const {
+  Layers layers;
   try {
-    return parse_assignments(options.assignments);
+    layers[Layer::command_line] = parse_assignments(assignments);
   } catch (const std::invalid_argument& mistake) {
     throw UsageError(std::string("--set: ") + mistake.what());
   }
+  if (file.empty() && !is_there(path()) && !is_there(catalogue().level_folder())) {
+    print_warning("hangtime", "the game's physics file was not found, so the built-in values stand in for it");
+  } else {
+    layers[Layer::file] = load_settings(outputs, path());
+  }
+  check_preset_exists(preset_name);
+  if (!preset_name.empty()) layers[Layer::preset] = load_settings(outputs, catalogue().preset_file(preset_name));
+  return layers;
 }
 
-LevelChoice read_level_choice(const Options& options) {
-  if (options.start.empty()) return {.name = options.level_name, .whole_world = options.whole_world};
+LevelOptions::LevelOptions(Arguments& arguments) : outputs(arguments.outputs()) {
+  arguments.text("--start", "COL,ROW", start, "Start in this tile, counted from 0");
+  arguments.text("--level", "NAME", name, "One level of an LDtk project (default: its first)");
+  arguments.flag("--world", whole_world, "All of an LDtk world, as joined rooms; --level picks the first");
+}
+
+LevelChoice LevelOptions::choice() const {
+  if (start.empty()) return {.name = name, .whole_world = whole_world};
   const auto index = [&](std::string_view text) {
     text = trimmed(text);
     const double number = take_number(text).value_or(-1);
     if (!text.empty() || number < 0 || number > max_tiles || number != std::floor(number)) {
-      throw UsageError("--start: found " + in_quotes(options.start) + "; expected COL,ROW counted from 0, like 12,3");
+      throw UsageError("--start: found " + in_quotes(start) + "; expected COL,ROW counted from 0, like 12,3");
     }
     return static_cast<int>(number);
   };
-  const std::size_t comma = options.start.find(',');
-  return {LevelChoice::Cell{index(options.start.substr(0, comma)),
-                            index(comma == std::string::npos ? "" : options.start.substr(comma + 1))},
-          options.level_name, options.whole_world};
+  const std::size_t comma = start.find(',');
+  return {LevelChoice::Cell{index(start.substr(0, comma)),
+                            index(comma == std::string::npos ? "" : start.substr(comma + 1))},
+          name, whole_world};
 }
 
-std::filesystem::path physics_path(const Options& options) {
-  return options.physics.empty() ? catalogue().physics_file() : options.physics;
-}
-
-void check_preset_exists(const std::string& name) {
-  if (name.empty() || name.ends_with(".json") || std::filesystem::exists(catalogue().preset_file(name))) return;
-  const std::vector<std::string> names = whole_catalogue().preset_names();
-  const std::vector<std::string_view> known(names.begin(), names.end());
-  throw FileError(utf8_of(catalogue().preset_file(name)),
-                  fmt::format("there is no preset {}; expected {}", in_quotes(name), one_of(known)));
-}
-
-Layers load_layers(const Options& options, const std::string& preset) {
-  Layers layers;
-  layers[Layer::command_line] = read_assignments(options);
-  if (options.physics.empty() && !is_there(physics_path(options)) && !is_there(catalogue().level_folder())) {
-    print_warning("hangtime", "the game's physics file was not found, so the built-in values stand in for it");
-  } else {
-    layers[Layer::file] = load_settings(options, physics_path(options));
-  }
-  check_preset_exists(preset);
-  if (!preset.empty()) layers[Layer::preset] = load_settings(options, catalogue().preset_file(preset));
-  return layers;
-}
-
-SharedLevel load_level(const Options& options, const std::filesystem::path& path) {
-  const LevelChoice choice = read_level_choice(options);
+SharedLevel LevelOptions::load(const std::filesystem::path& path) const {
+  const LevelChoice chosen = choice();
   const bool is_a_name = !is_there(path) && !path.has_parent_path() && utf8_of(path).find('.') == std::string::npos;
   const std::filesystem::path file = (is_a_name ? whole_catalogue() : catalogue()).find_level(path);
-  SharedLevel level = open_level(Source::read(file), choice);
-  keep_from_outputs(options, {file});
-  keep_from_outputs(options, level->files_used);
+  SharedLevel level = open_level(Source::read(file), chosen);
+  outputs.protect({file});
+  outputs.protect(level->files_used);
   print_problems(level->warnings);
   return level;
 }
 
-std::optional<OwnHero> load_hero(const Options& options) {
-  if (options.hero.empty()) return std::nullopt;
+HeroOption::HeroOption(Arguments& arguments) : outputs(arguments.outputs()) {
+  arguments.path("--hero", "FILE", file, "Your own character: the JSON of an Aseprite sheet, or one PNG");
+}
+
+std::optional<OwnHero> HeroOption::load() const {
+  if (file.empty()) return std::nullopt;
   std::vector<std::filesystem::path> used;
-  OwnHero hero = OwnHero::load(options.hero, used);
-  keep_from_outputs(options, used);
+  OwnHero hero = OwnHero::load(file, used);
+  outputs.protect(used);
   return hero;
+}
+
+Option add_level_file(Arguments& arguments, std::filesystem::path& file) {
+  // Not "level", which CLI11 takes for a second --level.
+  return arguments.path("level-file", "LEVEL", file,
+                        "A level, a Tiled or LDtk map or world, or the name of one of the game's");
+}
+
+void add_record(Arguments& arguments, std::filesystem::path& file) {
+  arguments.output("--record", file, "Save a recording for `hangtime replay`");
+}
+
+void add_tile_size(Arguments& arguments, double& pixels, const std::string& help) {
+  arguments.number("--tile-size", "PX", pixels, 0.001, 10'000, help);
 }
 
 Physics physics_for(Layers layers, const LevelFile& level) {

@@ -1,65 +1,65 @@
-// The command line, and the files that it names.
+// The groups of options that several commands have, and the files that they name. Making a group adds its options to
+// the arguments. After `parse`, its functions throw for a bad argument or file, and print the warnings of a good one.
 #pragma once
 
+#include "cli/arguments.hpp"
 #include "game/catalogue.hpp"
 #include "render/own_hero.hpp"
 
-#include <stdexcept>
-
 namespace hangtime {
 
-class UsageError : public std::runtime_error {
-public:
-  using std::runtime_error::runtime_error;
-};
+/// --physics, --preset and --set.
+struct PhysicsOptions {
+  enum class Presets { one, many };
+  explicit PhysicsOptions(Arguments& arguments, Presets how_many = Presets::one);
 
-struct Options {
-  std::vector<std::filesystem::path> files;
-  std::filesystem::path level;
-  std::string start;
-  std::string level_name;
-  bool whole_world = false;
-  std::filesystem::path physics;
+  [[nodiscard]] std::filesystem::path path() const;
+  /// The preset of a command that takes only one; empty for none.
+  [[nodiscard]] std::string preset() const { return presets.empty() ? "" : presets.back(); }
+  [[nodiscard]] Layers load() const { return load(preset()); }
+  [[nodiscard]] Layers load(const std::string& preset_name) const;
+
+  const Outputs& outputs;
+  std::filesystem::path file;
   std::vector<std::string> presets;
   std::vector<std::string> assignments;
-  std::filesystem::path input;
-  std::filesystem::path output;
-  std::filesystem::path trace;
-  std::filesystem::path record;
-  std::filesystem::path plot;
-  std::filesystem::path hero;
-  std::filesystem::path against;
-  std::string language;
-  std::string key;
-  double tolerance = 0.01;
-  double tile_size = 0;
-  double timeout = 60;
-  bool json = false;
-  bool verify = false;
-  bool gems = false;
-  bool art_only = false;
-  bool map_words = false;
-  bool markdown = false;
-
-  /// The one preset of a command that takes only one; empty for none.
-  [[nodiscard]] std::string preset() const { return presets.empty() ? "" : presets.back(); }
 };
+
+/// --start, --level and --world: which part of a level file is meant.
+struct LevelOptions {
+  explicit LevelOptions(Arguments& arguments);
+
+  [[nodiscard]] LevelChoice choice() const;
+  /// Takes a file, or the name of one of the game's levels.
+  [[nodiscard]] SharedLevel load(const std::filesystem::path& path) const;
+
+  const Outputs& outputs;
+  std::string start;
+  std::string name;
+  bool whole_world = false;
+};
+
+/// --hero.
+struct HeroOption {
+  explicit HeroOption(Arguments& arguments);
+
+  /// Nothing if none was named.
+  [[nodiscard]] std::optional<OwnHero> load() const;
+
+  const Outputs& outputs;
+  std::filesystem::path file;
+};
+
+/// The word that names one level.
+Option add_level_file(Arguments& arguments, std::filesystem::path& file);
+void add_record(Arguments& arguments, std::filesystem::path& file);
+/// --tile-size, which leaves `pixels` as it is if it is not given.
+void add_tile_size(Arguments& arguments, double& pixels, const std::string& help);
 
 /// Its files may be missing: a command on the user's own does without them.
 const Catalogue& catalogue();
 /// Throws if the game's files cannot be found.
 const Catalogue& whole_catalogue();
-
-/// Each throws for a bad argument or file, and prints the warnings of a good one.
-Settings read_assignments(const Options& options);
-LevelChoice read_level_choice(const Options& options);
-std::filesystem::path physics_path(const Options& options);
-void check_preset_exists(const std::string& name);
-Layers load_layers(const Options& options, const std::string& preset);
-SharedLevel load_level(const Options& options, const std::filesystem::path& path);
-
-/// Nothing if none was named.
-std::optional<OwnHero> load_hero(const Options& options);
 
 Physics physics_for(Layers layers, const LevelFile& level);
 void print_problems(const Problems& problems);

@@ -1,4 +1,5 @@
 #include "cli/commands.hpp"
+#include "cli/options.hpp"
 #include "platform/folders.hpp"
 
 #include "formats/paths.hpp"
@@ -7,7 +8,10 @@
 
 namespace hangtime {
 
-int paths_command(const Options& /*options*/) {
+int paths_command(Arguments& arguments) {
+  arguments.examples("  hangtime paths");
+  arguments.parse();
+
   fmt::print("physics  {}\n", utf8_of(whole_catalogue().physics_file()));
   fmt::print("presets  {}\n", utf8_of(catalogue().preset_folder()));
   fmt::print("levels   {}\n", utf8_of(catalogue().level_folder()));

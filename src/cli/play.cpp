@@ -1,7 +1,6 @@
 #include "cli/play.hpp"
 
 #include "cli/commands.hpp"
-#include "cli/outputs.hpp"
 #include "platform/folders.hpp"
 #include "playthrough/recording_file.hpp"
 
@@ -33,19 +32,33 @@ void play_and_record(Context& context, Game& game, Recorder& recorder, const std
 
 } // namespace
 
-Launch read_launch(const Options& options) {
+PlayOptions::PlayOptions(Arguments& arguments) : level(arguments), physics(arguments), hero(arguments) {
+  add_level_file(arguments, level_file);
+  arguments.output("--trace", trace, "Write the trace while playing");
+  add_record(arguments, record);
+  arguments.examples("  hangtime play playground --preset floaty\n"
+                     "  hangtime play my-level.json --start 40,8 --record run.json");
+  arguments.parse();
+}
+
+Launch PlayOptions::read_launch() const {
   // Any of these may come to be read while playing.
   const Catalogue& shipped = whole_catalogue();
-  keep_from_outputs(options,
-                    {shipped.art_folder(), shipped.sound_folder(), shipped.level_folder(), shipped.preset_folder()});
-  keep_from_outputs(options, Saves::files_in(user_folder()));
-  Launch launch{physics_path(options), options.preset(), load_layers(options, options.preset())};
+  level.outputs.protect(
+      {shipped.art_folder(), shipped.sound_folder(), shipped.level_folder(), shipped.preset_folder()});
+  level.outputs.protect(Saves::files_in(user_folder()));
+  Launch launch{physics.path(), physics.preset(), physics.load()};
   const std::vector<std::filesystem::path> game = catalogue().levels(Series::game);
-  if (options.level.empty() && game.empty()) throw std::runtime_error("there are no levels in the assets folder");
-  launch.level_file = options.level.empty() ? game.front() : catalogue().find_level(options.level);
-  launch.level_choice = read_level_choice(options);
-  launch.level = load_level(options, launch.level_file);
+  if (level_file.empty() && game.empty()) throw std::runtime_error("there are no levels in the assets folder");
+  launch.level_file = level_file.empty() ? game.front() : catalogue().find_level(level_file);
+  launch.level_choice = level.choice();
+  launch.level = level.load(launch.level_file);
+  static_cast<void>(hero.load());
   return launch;
+}
+
+Screen PlayOptions::first_screen() const {
+  return level_file.empty() && level.start.empty() ? Screen::title : Screen::playing;
 }
 
 PanelMaker panel_maker() {
@@ -56,13 +69,9 @@ PanelMaker panel_maker() {
 #endif
 }
 
-Screen first_screen(const Options& options) {
-  return options.level.empty() && options.start.empty() ? Screen::title : Screen::playing;
-}
-
-int play_command(const Options& options) {
-  Launch launch = read_launch(options);
-  load_hero(options); // So that a bad one is refused before a window opens.
+int play_command(Arguments& arguments) {
+  PlayOptions options{arguments};
+  Launch launch = options.read_launch();
   Window window;
   std::optional<TraceWriter> trace;
   if (!options.trace.empty()) trace.emplace(options.trace);
@@ -70,10 +79,10 @@ int play_command(const Options& options) {
   const bool recording = !options.record.empty();
 
   Context context{window, catalogue(), user_folder()};
-  if (!options.hero.empty()) context.hero.emplace(options.hero, context.sprites, context.notices);
+  if (!options.hero.file.empty()) context.hero.emplace(options.hero.file, context.sprites, context.notices);
   Game game{context,
             std::move(launch),
-            first_screen(options),
+            options.first_screen(),
             {trace ? &*trace : nullptr, recording ? &recorder : nullptr},
             panel_maker()};
   if (recording) {

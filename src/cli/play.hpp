@@ -6,9 +6,22 @@
 
 namespace hangtime {
 
-/// Throws for a bad argument or file.
-Launch read_launch(const Options& options);
-Screen first_screen(const Options& options);
+struct PlayOptions {
+  /// Adds them, and parses the arguments.
+  explicit PlayOptions(Arguments& arguments);
+
+  /// Throws for a bad argument or file, so that it is refused before a window opens.
+  [[nodiscard]] Launch read_launch() const;
+  [[nodiscard]] Screen first_screen() const;
+
+  LevelOptions level;
+  PhysicsOptions physics;
+  HeroOption hero;
+  std::filesystem::path level_file;
+  std::filesystem::path trace;
+  std::filesystem::path record;
+};
+
 /// Empty in a build with no panel.
 PanelMaker panel_maker();
 

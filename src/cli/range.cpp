@@ -1,7 +1,7 @@
 #include "analysis/range.hpp"
 
 #include "cli/commands.hpp"
-#include "cli/outputs.hpp"
+#include "cli/options.hpp"
 #include "formats/paths.hpp"
 #include "formats/physics_file.hpp"
 #include "formats/text.hpp"
@@ -56,14 +56,25 @@ std::string text_of(const RangeProblem& problem, const std::optional<SafeRange>&
 
 } // namespace
 
-int range_command(const Options& options) {
-  keep_standard_output(options);
-  const Layers layers = load_layers(options, options.preset());
-  RangeProblem problem{&numeric_key(options.key)};
+int range_command(Arguments& arguments) {
+  std::string key;
+  std::vector<std::filesystem::path> files;
+  bool json = false;
+  arguments.text("key", "KEY", key, "A physics key").required();
+  arguments.paths("levels", "LEVEL", files, "Level files, or names (default: all of the game's)");
+  LevelOptions level{arguments};
+  PhysicsOptions physics{arguments};
+  arguments.flag("--json", json, "One JSON object");
+  arguments.examples("  hangtime range jump.height\n"
+                     "  hangtime range run.max_speed my-level.json --json");
+  arguments.parse();
+
+  const Layers layers = physics.load();
+  RangeProblem problem{&numeric_key(key)};
   std::vector<std::string> names;
-  for (const auto& path : options.files.empty() ? whole_catalogue().levels_to_tune_for() : options.files) {
-    names.push_back(utf8_of(options.files.empty() ? path.stem() : path));
-    const SharedLevel file = load_level(options, path);
+  for (const auto& path : files.empty() ? whole_catalogue().levels_to_tune_for() : files) {
+    names.push_back(utf8_of(files.empty() ? path.stem() : path));
+    const SharedLevel file = level.load(path);
     problem.levels.emplace_back(file->level, physics_for(layers, *file).tuning());
   }
   problem.value = names.size() == 1 ? problem.key->get(problem.levels.front().second) : layers.value(*problem.key);
@@ -75,7 +86,7 @@ int range_command(const Options& options) {
     shown_at = std::chrono::steady_clock::now();
     fmt::print(stderr, "searching; {} to {} so far\n", so_far.least.works, so_far.most.works);
   });
-  fmt::print("{}\n", options.json ? json_of(problem, range, names) : text_of(problem, range, names));
+  fmt::print("{}\n", json ? json_of(problem, range, names) : text_of(problem, range, names));
   return range ? 0 : 1;
 }
 

@@ -1,4 +1,5 @@
 #include "cli/commands.hpp"
+#include "cli/options.hpp"
 #include "game/replay_viewer.hpp"
 #include "platform/folders.hpp"
 
@@ -29,20 +30,28 @@ std::optional<std::int64_t> show(const Replay& replay, const std::filesystem::pa
 
 } // namespace
 
-int replay_command(const Options& options) {
-  Replay replay = Replay::read(options.input);
-  if (!options.verify)
-    replay.change_levels([&](const SharedLevel& level) { return in_its_maps_art(level, options.input); });
-  const std::optional<std::int64_t> tick = options.verify ? verify(replay) : show(replay, options.hero);
+int replay_command(Arguments& arguments) {
+  std::filesystem::path file;
+  bool only_verify = false;
+  arguments.path("recording", "FILE", file, "The recording").required();
+  HeroOption hero{arguments};
+  arguments.flag("--verify", only_verify, "No window: print the trace, and name the first tick that differs");
+  arguments.examples("  hangtime replay run.json\n"
+                     "  hangtime replay run.json --verify > trace.csv");
+  arguments.parse();
+
+  Replay replay = Replay::read(file);
+  if (!only_verify) replay.change_levels([&](const SharedLevel& level) { return in_its_maps_art(level, file); });
+  const std::optional<std::int64_t> tick = only_verify ? verify(replay) : show(replay, hero.file);
   if (replay.was_cut_short()) {
-    if (options.verify && replay.ticks_played() == 0)
-      throw FileError(utf8_of(options.input),
+    if (only_verify && replay.ticks_played() == 0)
+      throw FileError(utf8_of(file),
                       "the recording was cut short before its first tick, so there is nothing to verify");
-    print_warning(options.input, "the recording was cut short: the game was killed, or the file reached 64 MB");
+    print_warning(file, "the recording was cut short: the game was killed, or the file reached 64 MB");
   }
   if (!tick) return 0;
   throw FileError(
-      utf8_of(options.input),
+      utf8_of(file),
       fmt::format("tick {} is the first that differs from the recording{}", *tick,
                   replay.is_from_earlier_release()
                       ? ". An earlier release made it, and it may have met a fault of movement that is now mended"

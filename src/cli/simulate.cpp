@@ -1,5 +1,5 @@
 #include "cli/commands.hpp"
-#include "cli/outputs.hpp"
+#include "cli/options.hpp"
 #include "formats/disk.hpp"
 #include "formats/trace_comparison.hpp"
 
@@ -9,10 +9,38 @@
 
 namespace hangtime {
 
-int simulate_command(const Options& options) {
-  keep_standard_output(options);
-  const Layers layers = load_layers(options, options.preset());
-  const SharedLevel level = load_level(options, options.level);
+namespace {
+
+struct SimulateOptions {
+  explicit SimulateOptions(Arguments& arguments) : level(arguments), physics(arguments) {
+    add_level_file(arguments, level_file).required();
+    arguments.path("--input", "FILE", input, "The input script; - is standard input").required();
+    add_record(arguments, record);
+    const Option compare = arguments.path("--against", "FILE", against,
+                                          "Compare with this trace, such as a port's, and name the first difference");
+    arguments.number("--tolerance", "N", tolerance, 0, 1e6, "How far its numbers may be off (default: 0.01)")
+        .needs(compare);
+    arguments.examples("  echo '1s right jump' | hangtime simulate playground --input -\n"
+                       "  hangtime simulate my-level.json --input run.txt --set 'jump.height=4 tiles'");
+    arguments.parse();
+    arguments.outputs().protect({input == "-" ? "/dev/stdin" : input, against});
+  }
+
+  LevelOptions level;
+  PhysicsOptions physics;
+  std::filesystem::path level_file;
+  std::filesystem::path input;
+  std::filesystem::path record;
+  std::filesystem::path against;
+  double tolerance = 0.01;
+};
+
+} // namespace
+
+int simulate_command(Arguments& arguments) {
+  SimulateOptions options{arguments};
+  const Layers layers = options.physics.load();
+  const SharedLevel level = options.level.load(options.level_file);
   const Physics physics = physics_for(layers, *level);
   Source input = options.input == "-" ? Source{"<stdin>", read_bytes(stdin, "<stdin>")} : Source::read(options.input);
   const InputScript script = read_script(std::move(input), physics.tuning().tick_rate);

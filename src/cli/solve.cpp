@@ -1,5 +1,5 @@
 #include "cli/commands.hpp"
-#include "cli/outputs.hpp"
+#include "cli/options.hpp"
 #include "cli/solve_report.hpp"
 #include "formats/text.hpp"
 #include "hangtime/actions.hpp"
@@ -18,6 +18,29 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
+struct SolveCommandOptions {
+  explicit SolveCommandOptions(Arguments& arguments) : level(arguments), physics(arguments) {
+    arguments.paths("levels", "LEVEL", files, "Level files, or the names of the game's").required();
+    arguments.flag("--json", json, "One JSON object a line");
+    arguments.flag("--gems", gems, "Search for a route to each gem too");
+    arguments.number("--timeout", "S", timeout, 0, 1e6, "Seconds to spend on each level (default: 60)");
+    arguments.output("--output", output, "Save the route as a recording to watch");
+    arguments.picture("--plot", plot, "Draw the route and the places reached over the level");
+    arguments.examples("  hangtime solve assets/levels/*.json --set jump.height=90\n"
+                       "  hangtime solve playground --plot route.png --output route.json");
+    arguments.parse();
+  }
+
+  LevelOptions level;
+  PhysicsOptions physics;
+  std::vector<std::filesystem::path> files;
+  std::filesystem::path output;
+  std::filesystem::path plot;
+  double timeout = 60;
+  bool json = false;
+  bool gems = false;
+};
+
 /// Shared by the searches that run at once, so that the whole program stays under 1 GB.
 constexpr std::size_t memory_for_states = std::size_t{700} << 20U;
 
@@ -30,7 +53,7 @@ void find_gems(SolveReport& report, SolveOptions search) {
   }
 }
 
-void solve_level(SolveReport& report, const Options& options, std::size_t most_states) {
+void solve_level(SolveReport& report, const SolveCommandOptions& options, std::size_t most_states) {
   const Clock::time_point start = Clock::now();
   double shown_at = 0;
   SolveOptions search{.most_states = most_states,
@@ -52,7 +75,7 @@ void solve_level(SolveReport& report, const Options& options, std::size_t most_s
 
 /// A search that outgrows its share of the memory is run again alone, so that no answer depends on
 /// the number of cores.
-void solve_all(std::vector<SolveReport>& reports, const Options& options) {
+void solve_all(std::vector<SolveReport>& reports, const SolveCommandOptions& options) {
   const std::size_t threads = std::clamp<std::size_t>(std::thread::hardware_concurrency(), 1, reports.size());
   const std::size_t alone = SolveOptions{}.most_states;
   const std::size_t shared = std::min(alone, memory_for_states / bytes_per_state / threads);
@@ -79,17 +102,17 @@ void save_route(const SolveReport& report, const std::filesystem::path& path) {
 
 } // namespace
 
-int solve_command(const Options& options) {
+int solve_command(Arguments& arguments) {
+  SolveCommandOptions options{arguments};
   if (options.files.size() > 1 && !(options.output.empty() && options.plot.empty()))
     throw UsageError("--output and --plot take one level at a time");
-  keep_standard_output(options);
-  if (!options.plot.empty()) keep_from_outputs(options, {whole_catalogue().art_folder()});
-  const Layers layers = load_layers(options, options.preset());
+  if (!options.plot.empty()) arguments.outputs().protect({whole_catalogue().art_folder()});
+  const Layers layers = options.physics.load();
   bool all_found = true;
   std::vector<SolveReport> reports;
   for (const std::filesystem::path& path : options.files) {
     try {
-      const SharedLevel file = load_level(options, path);
+      const SharedLevel file = options.level.load(path);
       reports.push_back({utf8_of(path), file, physics_for(layers, *file)});
     } catch (const FileError& error) {
       print_problems(error.problems());

@@ -78,7 +78,7 @@ std::string open(const std::string& file) {
 }
 
 std::string new_level(const std::string& file) {
-  return attempt([&] { new_command({.level = path_from(file)}); });
+  return attempt([&] { write_starter_level(path_from(file)); });
 }
 
 val status() {

@@ -1,6 +1,5 @@
 #include "web/page.hpp"
 
-#include "cli/command_line.hpp"
 #include "game/file_kind.hpp"
 #include "platform/folders.hpp"
 
@@ -9,14 +8,14 @@ namespace hangtime::web {
 Page::Page() : context_(window_, whole_catalogue(), user_folder()) { context_.can_quit = false; }
 
 void Page::launch(std::vector<std::string> words) {
-  const Options options = read_play_options(std::move(words));
-  Launch launch = read_launch(options);
-  load_hero(options);
+  Arguments arguments{std::move(words)};
+  PlayOptions options{arguments};
+  Launch launch = options.read_launch();
   stop_watching();
   game_.reset();
   if (!options.trace.empty()) trace_.emplace(options.trace);
-  if (!options.hero.empty()) context_.hero.emplace(options.hero, context_.sprites, context_.notices);
-  game_.emplace(context_, std::move(launch), first_screen(options), Observers{trace_ ? &*trace_ : nullptr, &recorder_},
+  if (!options.hero.file.empty()) context_.hero.emplace(options.hero.file, context_.sprites, context_.notices);
+  game_.emplace(context_, std::move(launch), options.first_screen(), Observers{trace_ ? &*trace_ : nullptr, &recorder_},
                 panel_maker());
 }
 

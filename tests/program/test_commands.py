@@ -1,4 +1,5 @@
 import json
+import re
 import signal
 import struct
 import subprocess
@@ -29,6 +30,29 @@ class Commands(ProgramTest):
                           (("solve", self.level, "--start", "1"), "COL,ROW"),
                           (("render", self.level, "--output", self.level), "also read")):
             self.assertIn(why, self.run_program(*args, status=2).stderr)
+
+    def test_an_empty_name_is_a_wrong_command_line(self):
+        for args in (("new", ""), ("check", self.level, ""), ("replay", ""), ("solve", ""), ("range", "key", ""),
+                     ("render", self.level, "--output", ""), ("simulate", self.level, "--input", "")):
+            self.assertIn("found an empty word", self.run_program(*args, status=2).stderr)
+
+    def test_a_picture_is_not_written_under_the_name_of_another_format(self):
+        for args in (("measure", "--plot", "p.svg"), ("solve", self.level, "--plot", "p.JPG"),
+                     ("render", self.level, "--output", "p.pdf")):
+            self.assertIn("the picture is a PNG", self.run_program(*args, status=2).stderr)
+            self.assertFalse((self.folder / args[-1]).exists())
+
+    def test_an_output_is_never_another_output_or_an_input(self):
+        script = self.write("run.txt", "5 right")
+        self.assertIn("also written",
+                      self.run_program("solve", self.level, "--output", "a", "--plot", "./a", status=2).stderr)
+        for read in (script, self.physics):
+            self.assertIn("also read", self.run_program("simulate", self.level, "--input", script, "--physics",
+                                                        self.physics, "--record", read, status=2).stderr)
+        with open(self.folder / "printed", "w") as printed:
+            run = self.start(PROGRAM, "measure", "--plot", self.folder / "printed", stdout=printed,
+                             stderr=subprocess.PIPE, text=True)
+        self.assertIn("also printed to", run.stderr.read())
 
     def test_simulate_prints_the_trace_with_each_layer_over_the_last(self):
         self.assertEqual(self.simulate("1 jump").stdout,
@@ -92,7 +116,7 @@ class Commands(ProgramTest):
 
     def test_a_recording_from_earlier_rules_says_so_only_if_it_differs(self):
         self.simulate("10\n10 right", "--record", "run.json")
-        earlier = (self.folder / "run.json").read_text().replace('"rules": 2, ', "")
+        earlier = re.sub(r'"rules": \d+, ', "", (self.folder / "run.json").read_text())
         self.assertEqual(self.run_program("replay", self.write("run.json", earlier), "--verify").stderr, "")
         self.write("run.json", earlier.replace("10 right", "10 left"))
         self.assertIn("earlier release", self.run_program("replay", "run.json", "--verify", status=1).stderr)
