@@ -35,6 +35,9 @@ private:
   std::deque<SDL_Event> queue_;
 };
 
+inline constexpr int gui_fixed_window = ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                                        ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBringToFrontOnFocus;
+
 ImVec4 gui_colour(SDL_Color colour);
 /// Wrapped at the window's edge, and never read as a format.
 void gui_text(std::string_view text, SDL_Color colour = colours::cream);

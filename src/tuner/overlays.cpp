@@ -1,6 +1,9 @@
 #include "tuner/overlays.hpp"
 
 #include "hangtime/world.hpp"
+#include "tuner/gui.hpp"
+
+#include <fmt/format.h>
 
 namespace hangtime {
 namespace {
@@ -88,6 +91,18 @@ void draw_buttons(const DrawContext& world, Buttons held) {
 }
 
 } // namespace
+
+void Overlays::lay_out(const Player& player) {
+  ImGui::Checkbox("collision boxes", &boxes);
+  ImGui::Checkbox("contacts", &contacts);
+  ImGui::Checkbox("velocity", &velocity);
+  ImGui::Checkbox("open coyote and buffer windows", &windows);
+  ImGui::Checkbox("buttons held", &buttons);
+  gui_text(fmt::format("\nfeet {:.1f}, {:.1f}\nvelocity {:.0f}, {:.0f}", player.position.x, player.position.y,
+                       player.whole_velocity().x, player.whole_velocity().y),
+           colours::silver);
+  gui_text("\nWhite is solid, yellow one-way, red hurts, orange is a ladder and blue is water.", colours::mauve);
+}
 
 void Overlays::draw(const DrawContext& world, const Playthrough& playthrough, const State& state) const {
   const Box body = state.player.body(playthrough.physics());

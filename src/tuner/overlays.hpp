@@ -13,6 +13,7 @@ struct Overlays {
   bool windows = false;
   bool buttons = false;
 
+  void lay_out(const Player& player);
   /// `state` is the state as drawn.
   void draw(const DrawContext& world, const Playthrough& playthrough, const State& state) const;
 };

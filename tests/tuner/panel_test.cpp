@@ -32,6 +32,19 @@ struct TuningPanel : testing::Test, HeadlessGame {
     frames(5);
     game->draw();
   }
+  Uint32 colour_at(int x, int y) {
+    game->draw();
+    const SDL_Rect place{x, y, 1, 1};
+    Uint32 pixel = 0;
+    SDL_RenderReadPixels(context->canvas.renderer(), &place, SDL_PIXELFORMAT_RGB888, &pixel, 4);
+    return pixel & 0xffffff;
+  }
+  /// For a button that appears when a search has an answer, however long that takes.
+  void click_when_offered(int x, int y) {
+    constexpr SDL_Color button = colours::violet;
+    while (colour_at(x, y) != Uint32{button.r} * 0x10000 + button.g * 0x100 + button.b) frames(20);
+    click(x, y);
+  }
   void move_the_height_slider() {
     click(1120, 202);
     ASSERT_GT(tuning().jump_height, 150);
@@ -149,11 +162,7 @@ TEST_F(TuningPanel, ALevelBrokenByASliderIsMendedFromItsBand) {
   frames(5);
   click(1010, 202);
   ASSERT_LT(tuning().jump_height, 30);
-  // The button under the slider offers a nearer value as the search goes on, and is gone once the value works.
-  for (int tries = 0; tries < 2000 && tuning().jump_height < 30; ++tries) {
-    click(825, 232);
-    SDL_Delay(10);
-  }
+  click_when_offered(798, 232);
   EXPECT_GE(tuning().jump_height, 64);
   EXPECT_LE(tuning().jump_height, 96);
 }
@@ -172,10 +181,7 @@ TEST_F(TuningPanel, TheMapTabOffersAJumpThatGivesARouteAndWritesItBesideTheMap) 
   tap(SDL_SCANCODE_F1);
   frames(5);
   click(1130, 20);
-  for (int tries = 0; tries < 4000 && tuning().jump_height == 52; ++tries) {
-    click(950, 84);
-    SDL_Delay(10);
-  }
+  click_when_offered(792, 84);
   ASSERT_GT(tuning().jump_height, 52);
   EXPECT_TRUE(solve(playthrough().level(), playthrough().physics()).found());
   EXPECT_EQ(open_level(Source::read(map))->overrides.at(find_tunable("jump.height")), tuning().jump_height);
@@ -219,12 +225,9 @@ TEST_F(TuningPanel, TheHandlesStayOnTheArcWhileTheCameraComesToRest) {
   key(SDL_SCANCODE_RIGHT, false);
   tap(SDL_SCANCODE_F);
   frames(200);
-  game->draw();
   const SDL_Point apex = game->gameplay().presenter().draw_context().view.to_screen(player().position + Vec2{104, -96});
-  const SDL_Rect clear_of_the_arc{apex.x, apex.y - 4, 1, 1};
-  Uint32 pixel = 0;
-  SDL_RenderReadPixels(context->canvas.renderer(), &clear_of_the_arc, SDL_PIXELFORMAT_RGB888, &pixel, 4);
-  EXPECT_EQ(pixel & 0xffffff, 0xf58b3c);
+  const int clear_of_the_arc = apex.y - 4;
+  EXPECT_EQ(colour_at(apex.x, clear_of_the_arc), 0xf58b3c);
 }
 
 TEST_F(TuningPanel, InTheEditTabAClickPaintsAndQuittingAsksToSaveIt) {

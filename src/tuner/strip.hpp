@@ -1,0 +1,36 @@
+// Under the level: the buttons that stop and scrub time, a square for each level, and the readout.
+#pragma once
+
+#include "tuner/edits.hpp"
+#include "tuner/levels_tab.hpp"
+#include "tuner/readout.hpp"
+
+namespace hangtime {
+
+class Strip {
+public:
+  /// In pixels of the art.
+  static constexpr int height = 100;
+
+  Strip(Context& context, Gameplay& gameplay, Timeline& timeline, const Edits& edits)
+      : context_(context), gameplay_(gameplay), timeline_(timeline), edits_(edits) {}
+
+  /// The keys of its buttons.
+  void take_key(const SDL_KeyboardEvent& event);
+  /// `above` is the part of the window that shows the level.
+  void lay_out(const SDL_Rect& above, LevelsTab& levels);
+  void draw(const SDL_Rect& above);
+
+private:
+  void toggle_freeze();
+  void go_to_last_jump();
+  void lay_out_scrubber();
+
+  Context& context_;
+  Gameplay& gameplay_;
+  Timeline& timeline_;
+  const Edits& edits_;
+  Readout readout_;
+};
+
+} // namespace hangtime

@@ -1,0 +1,51 @@
+// Beside the level: the tabs, the searches whose answers they show, and what each draws over the level.
+#pragma once
+
+#include "tuner/editor_tab.hpp"
+#include "tuner/map_tab.hpp"
+#include "tuner/overlays.hpp"
+#include "tuner/physics_tab.hpp"
+#include "tuner/work.hpp"
+
+namespace hangtime {
+
+class Tabs {
+public:
+  enum class Tab { physics, levels, overlays, editor, map };
+  /// In pixels of the art.
+  static constexpr int width = 250;
+
+  Tabs(Context& context, Gameplay& gameplay, Work& work, Timeline& timeline);
+
+  void show(Tab tab) { wanted_ = tab; }
+  [[nodiscard]] bool in_editor() const { return showing_ == Tab::editor; }
+  [[nodiscard]] LevelsTab& levels() { return levels_tab_; }
+  void close_popups() { close_popups_ = true; }
+
+  /// Returns whether a search has news to show.
+  bool follow_searches(double seconds);
+  /// `beside` is the part of the window that shows the level.
+  void lay_out(const SDL_Rect& beside, float zoom);
+  /// Call after everything that may change the physics or the level has been laid out.
+  void follow_edits();
+  /// A click in the level: it picks a thing of a map, or puts the player there.
+  void follow_click();
+  void draw_under_trail() const;
+  void draw_over_trail() const;
+
+private:
+  Gameplay& gameplay_;
+  Editor& editor_;
+  LevelWatch watch_;
+  RangeWatch ranges_;
+  PhysicsTab physics_tab_;
+  LevelsTab levels_tab_;
+  Overlays overlays_;
+  EditorTab editor_tab_;
+  MapTab map_tab_;
+  Tab showing_ = Tab::physics;
+  std::optional<Tab> wanted_;
+  bool close_popups_ = false;
+};
+
+} // namespace hangtime
