@@ -74,6 +74,43 @@ TEST(Purity, SoDoesOneWithTheClassicsMechanics) {
   EXPECT_EQ(run.hash, 0xb3dac8bdcc174538U) << "the hash is 0x" << std::hex << run.hash;
 }
 
+TEST(Purity, SoDoesOneWithTheGravityRelease) {
+  Scene scene = with_every_mechanic();
+  const LongRun run = long_run(scene.set("jump.release", "gravity").set("jump.run_bonus", 0.3));
+  EXPECT_TRUE(run.seen.has(Event::spring) && run.seen.has(Event::air_jump));
+  EXPECT_EQ(run.hash, 0x96b1ec195be8179bU) << "the hash is 0x" << std::hex << run.hash;
+}
+
+TEST(Purity, SoDoesOneOnBouncyGround) {
+  const LongRun run = long_run(with_every_mechanic().set("bounce.ground", 0.7).set("jump.hold_time", 0.1));
+  EXPECT_EQ(run.hash, 0x58f6119abc406853U) << "the hash is 0x" << std::hex << run.hash;
+}
+
+TEST(Purity, SoDoesOneThroughGravityFields) {
+  Scene scene = with_every_mechanic();
+  scene.add(GravityField{tiles(0, 0, 9, 6), 0.3, 0.8}).add(GravityField{tiles(18, 0, 6, 6), 0.5, 2});
+  const LongRun run = long_run(scene);
+  EXPECT_TRUE(run.seen.has(Event::bounce));
+  EXPECT_EQ(run.hash, 0xe98cc2033b57cc90U) << "the hash is 0x" << std::hex << run.hash;
+}
+
+TEST(Purity, SoDoesOneOnThinIceWithAChaser) {
+  Scene scene = with_every_mechanic();
+  for (const double column : {1.0, 2.0, 3.0, 13.0, 14.0})
+    scene.add(Solid{.box = tiles(column, 3, 1, 0.5), .one_way = true, .surface = Surface::thin_ice});
+  const LongRun run = long_run(scene.add(Chaser{tiles(0, 0, 20, 8), Direction::right, 20, 300}));
+  EXPECT_TRUE(run.seen.has(Event::shatter) && run.seen.has(Event::chase));
+  EXPECT_EQ(run.hash, 0xc0161763fb7752d6U) << "the hash is 0x" << std::hex << run.hash;
+}
+
+TEST(Purity, SoDoesOneWithNoDeath) {
+  Scene scene = with_every_mechanic();
+  scene.add(Chaser{tiles(0, 0, 20, 8), Direction::right, 20, 300});
+  const LongRun run = long_run(scene.set("respawn.no_death", "true").set("respawn.spikes_throw", "true"));
+  EXPECT_TRUE(run.seen.has(Event::chase) && !run.seen.has(Event::die));
+  EXPECT_EQ(run.hash, 0x1a6610ee31168161U) << "the hash is 0x" << std::hex << run.hash;
+}
+
 static_assert(sizeof(State) <= 360 && std::is_trivially_copyable_v<State>);
 
 TEST(Purity, ATickAllocatesNothing) {
