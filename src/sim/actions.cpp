@@ -18,7 +18,7 @@ template <class Act> static bool act(const Level& level, const Physics& physics,
 
 bool launch(const Level& level, const Physics& physics, State& state, double height) {
   return act(level, physics, state, [&](Player& player, Tick& tick) {
-    if (height >= 0) throw_up(player, tick, std::min(height, max_spring_height));
+    if (height >= 0) spring_up(player, tick, std::min(height, max_spring_height));
   });
 }
 

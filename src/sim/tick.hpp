@@ -63,6 +63,16 @@ struct Path {
   bool was_a_fall;
 };
 
+/// The numbers that `run` works with.
+struct Gait {
+  double top_speed;
+  double acceleration;
+  double friction;
+  /// Of the friction, above the top speed.
+  double overspeed_scale;
+};
+
+// The steps, in their order.
 void read_buttons(State& state, Tick& tick, Buttons buttons);
 void ride(Player& player, Tick& tick);
 void take_impulse(Player& player, const Tick& tick);
@@ -70,10 +80,15 @@ void climb(Player& player, Tick& tick);
 void crouch(Player& player, Tick& tick);
 void grab_ledge(Player& player, Tick& tick);
 void dash(Player& player, Tick& tick);
+void release_jump(Player& player, const Tick& tick);
+void drop_through(Player& player, const Tick& tick);
+void jump_in_water(Player& player, Tick& tick);
 void jump(Player& player, Tick& tick);
+void jump_in_air(Player& player, Tick& tick);
 void swim(Player& player, Tick& tick);
 void feel_wind(Player& player, Tick& tick);
 void run(Player& player, const Tick& tick);
+void track_fall_energy(Player& player, const Tick& tick);
 void fall(Player& player, const Tick& tick);
 void slide_down_wall(Player& player, const Tick& tick);
 Path move(Player& player, Tick& tick);
@@ -83,39 +98,64 @@ void chase(State& state, Tick& tick);
 void await_respawn(State& state, Tick& tick);
 Contacts contacts_of(const Player& player, const Tick& tick);
 
-// What one step asks of another.
+// What one step asks of another, by the file that has it.
+// jump.cpp, jump_arc.cpp and momentum.cpp
+void start_jump(Player& player, Tick& tick);
+double gravity_in_jump(Player& player, const Tick& tick, double gravity);
+void add_momentum(Player& player, const Tick& tick, const Player& before);
+double resting_speed(const Player& player, const Tick& tick);
+// impulse.cpp
+double rise_speed(const Player& player, const Tick& tick);
+void keep_impulse(Player& player, const Tick& tick, const Player& before, double ticks_held = 0);
+void start_midair_jump(Player& player, Tick& tick);
+void shorten_late_jump(Player& player, const Tick& tick, const Player& before);
+void spare_impulse_from_cut(Player& player, double vy_before_cut);
+double spare_impulse_from_gravity(Player& player, const Tick& tick, double gravity);
+// gait.cpp and slope.cpp
+Gait choose_gait(Player& player, const Tick& tick);
+double downhill_sine(const Player& player);
+void pull_downhill(Player& player, const Tick& tick);
+bool fly_off_ramp(Player& player, Tick& tick, const std::optional<Floor>& floor);
+// wall.cpp
+bool waits_for_floor(Player& player, const Tick& tick);
+bool wall_jump(Player& player, Tick& tick);
+// ride.cpp, bounce.cpp, wind.cpp and gravity_field.cpp
 Vec2 velocity_of(const Floor& floor, const Tick& tick);
 bool bounce(Player& player, Tick& tick, const Floor& floor);
-void follow_plain_fall(Player& player, const Tick& tick, bool heavier);
-void launch_jump(Player& player, Tick& tick, double speed, double hold_spent = 0);
-double plain_rise(const Player& player, const Tick& tick);
-double downhill_sine(const Player& player);
-bool fly_off_ramp(Player& player, Tick& tick, const std::optional<Floor>& floor);
-bool waits_for_floor(Player& player, const Tick& tick);
-bool jump_off_wall(Player& player, Tick& tick);
-bool jump_in_water(Player& player, Tick& tick);
+void add_vertical_wind(Player& player, const Tick& tick);
+double gravity_field_scale(const Player& player, const Tick& tick);
+// touch.cpp, walkers.cpp and spawn.cpp
+bool spring_up(Player& player, Tick& tick, double height);
 void meet_walkers(State& state, Tick& tick, const Box& body, const Path& path);
-bool throw_up(Player& player, Tick& tick, double height);
 void stomp(Player& player, Tick& tick);
 void knock_back(Player& player, Tick& tick, int side);
 void die(Player& player, Tick& tick);
 Player player_at(Vec2 feet, int facing, const Collider& collider);
 
+/// Just now, or so lately that the jump buffer still holds it.
+inline bool jump_is_pressed(const Player& player) { return player.timers.jump_buffer > 0 && !player.is_stunned(); }
+
+inline void use_jump_press(Player& player, Tick& tick) {
+  player.timers.jump_buffer = 0;
+  tick.events.add(Event::jump);
+}
+
 /// The player's x, a hair towards where they face. On an exact boundary the facing decides, so that
 /// neither left nor right is favoured.
-inline double leaning_x(const Player& player) { return player.position.x + player.facing * grain / 4; }
+inline double biased_x(const Player& player) { return player.position.x + player.facing * grain / 4; }
 
 /// Where wind and water are felt.
 inline Vec2 middle_of(const Player& player, const Collider& collider) {
-  return {leaning_x(player), collider.body(player.position).middle().y};
+  return {biased_x(player), collider.body(player.position).middle().y};
 }
 
 /// Forgets all that the last flight left behind, so that none of it bends the next.
 inline void set_flight(Player& player, Flight flight) {
   player.flight = flight;
   player.jump_scale = 1;
-  player.jump_gain = player.thrown_at = 0;
-  player.plain_fall.reset();
+  player.jump_gain.reset();
+  player.launched_from_y = 0;
+  player.fall_energy.reset();
   player.hanging = player.pulling_up = false;
   player.timers.jump_hold = player.timers.least_hold = 0;
 }

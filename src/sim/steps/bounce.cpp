@@ -1,3 +1,4 @@
+// Bounce pads and bouncy ground give back a share of the landing speed.
 #include "sim/tick.hpp"
 
 namespace hangtime {
@@ -6,20 +7,21 @@ static double gravity_of_bounce(const Player& player, const Tick& tick) {
   return tick.physics.fall_gravity() * (player.swimming ? tick.tuning.water_gravity_scale : 1);
 }
 
-/// A fast fall lands harder than its height accounts for, and giving that back would pump the bounce up. So from
-/// the moment that gravity is `heavier`, add up what the plain kind would have given over the same way.
-void follow_plain_fall(Player& player, const Tick& tick, bool heavier) {
+/// A fast fall or a running jump lands harder than its height accounts for, and giving that back would pump the bounce
+/// up. So from the moment that gravity is heavier, add up what the plain kind would have given over the same way.
+void track_fall_energy(Player& player, const Tick& tick) {
   const double vy = player.velocity.y;
-  if (vy < 0 || player.grounded) return player.plain_fall.reset();
-  if (!player.plain_fall && !heavier) return;
+  if (vy < 0 || player.grounded) return player.fall_energy.reset();
+  const bool heavier = (tick.intent.y > 0 && tick.tuning.fall_fast_scale > 1) || player.jump_scale > 1;
+  if (!player.fall_energy && !heavier) return;
   const double gained = 2 * (gravity_of_bounce(player, tick) + tick.wind.y) * vy * tick.dt;
   const double terminal = tick.tuning.fall_max_speed;
-  const double squared = player.plain_fall ? *player.plain_fall + gained : vy * vy;
-  player.plain_fall = static_cast<float>(std::clamp(squared, 0.0, terminal * terminal));
+  const double squared = player.fall_energy ? *player.fall_energy + gained : vy * vy;
+  player.fall_energy = static_cast<float>(std::clamp(squared, 0.0, terminal * terminal));
 }
 
 static double landing_speed(const Player& player) {
-  return player.plain_fall ? std::min<double>(player.velocity.y, std::sqrt(*player.plain_fall)) : player.velocity.y;
+  return player.fall_energy ? std::min<double>(player.velocity.y, std::sqrt(*player.fall_energy)) : player.velocity.y;
 }
 
 bool bounce(Player& player, Tick& tick, const Floor& floor) {
@@ -34,7 +36,7 @@ bool bounce(Player& player, Tick& tick, const Floor& floor) {
   if (height < least_height || rebound <= pull || player.climbing || player.hanging) return false;
 
   launch(player, -rebound, Flight::bounce);
-  player.thrown_at = floor.y;
+  player.launched_from_y = floor.y;
   refill_abilities(player);
   player.carry = velocity_of(floor, tick);
   // Bouncy ground is still ground: a jump works, where it would go higher than the bounce.

@@ -1,4 +1,4 @@
-// A crouch lowers the box. run.cpp makes it a crawl, or from a run a slide.
+// A crouch lowers the box. gait.cpp makes it a crawl, or from a run a slide.
 #include "sim/tick.hpp"
 
 namespace hangtime {

@@ -7,7 +7,7 @@ constexpr double time_to_freeze = 1.5;
 
 static std::optional<std::uint16_t> thin_ice_underfoot(const Player& player, const Tick& tick) {
   if (player.surface != Surface::thin_ice) return std::nullopt;
-  const auto floor = tick.collider.floor_below({leaning_x(player), player.position.y}, 0);
+  const auto floor = tick.collider.floor_below({biased_x(player), player.position.y}, 0);
   if (!floor || floor->surface != Surface::thin_ice || is_moving_solid(floor->id)) return std::nullopt;
   return static_cast<std::uint16_t>(tick.terrain.gone_bit(floor->id));
 }

@@ -33,7 +33,7 @@ static bool slip_past_corner(Player& player, const Tick& tick, const Ceiling& ce
   const Box body = tick.collider.body(player.position);
   const double to_left = ceiling.left - body.right;
   const double to_right = ceiling.right - body.left;
-  const double dx = leaning_x(player) < (ceiling.left + ceiling.right) / 2 ? to_left : to_right;
+  const double dx = biased_x(player) < (ceiling.left + ceiling.right) / 2 ? to_left : to_right;
   if (std::abs(dx) > tick.tuning.jump_corner_correction) return false;
   Vec2 aside = player.position;
   if (!tick.collider.go_sideways(aside, dx, false) || tick.collider.ceiling_above(aside, rise - grain)) return false;

@@ -49,9 +49,11 @@ static Vec2 push_from(const Mover& mover, const Box& before, const Box& body) {
   now.top = top_under(mover.now, body);
   was = was.grown(-mover.slack, -mover.slack);
   const bool in_line = overlap_in_x(body, now);
-  if (before.bottom <= was.top) return {0, in_line ? std::min(now.top - body.bottom, 0.0) : 0};
+  const Vec2 up{0, std::min(now.top - body.bottom, 0.0)};
+  const Vec2 down{0, std::max(now.bottom - body.top, 0.0)};
+  if (before.bottom <= was.top) return in_line ? up : Vec2{};
   if (mover.now.one_way) return {};
-  if (before.top >= was.bottom) return {0, in_line ? std::max(now.bottom - body.top, 0.0) : 0};
+  if (before.top >= was.bottom) return in_line ? down : Vec2{};
   if (!overlap_in_y(body, now)) return {};
   if (before.left >= was.right) return {std::max(now.right - body.left, 0.0), 0};
   return {before.right <= was.left ? std::min(now.left - body.right, 0.0) : 0, 0};

@@ -1,4 +1,4 @@
-// Water drags on both axes. It also lightens gravity (fall.cpp) and lowers the top speed (run.cpp).
+// Water drags on both axes. It also lightens gravity (fall.cpp) and lowers the top speed (gait.cpp).
 #include "sim/physics/arc.hpp"
 #include "sim/tick.hpp"
 
@@ -11,9 +11,11 @@ static void hop_onto_bank(Player& player, Tick& tick) {
   const auto bank = tick.collider.wall_ahead(player.position, tick.intent.x, tile_size);
   if (!bank || bank->id == level_edge) return;
   const double speed = speed_to_reach(height + tick.collider.body({}).height() / 2, tick.physics);
-  const double rise = plain_rise(player, tick);
+  const double rise = rise_speed(player, tick);
   if (rise < speed) launch(player, -speed, Flight::not_a_jump);
-  player.jump_gain = std::min(player.jump_gain, std::max(rise - speed, 0.0));
+  if (!player.is_jumping()) return;
+  // The jump is faster than the hop, and its release must leave the hop.
+  player.jump_gain = std::min(player.jump_gain.value_or(rise), rise - speed);
 }
 
 void swim(Player& player, Tick& tick) {
@@ -29,19 +31,20 @@ void swim(Player& player, Tick& tick) {
   player.velocity = player.velocity * (1 / (1 + tick.tuning.water_drag * tick.dt));
 }
 
-bool jump_in_water(Player& player, Tick& tick) {
-  const Vec2 feet{leaning_x(player), player.position.y};
+void jump_in_water(Player& player, Tick& tick) {
+  if (!jump_is_pressed(player)) return;
+  const Vec2 feet{biased_x(player), player.position.y};
   const bool feet_wet = tick.terrain.is_water(feet - Vec2{0, grain});
-  if (!feet_wet && !player.swimming) return false;
+  if (!feet_wet && !player.swimming) return;
   if (tick.terrain.is_water({feet.x, tick.collider.body(feet).top})) {
-    launch(player, -std::max(tick.tuning.water_stroke_speed, plain_rise(player, tick)), Flight::not_a_jump);
+    launch(player, -std::max(tick.tuning.water_stroke_speed, rise_speed(player, tick)), Flight::not_a_jump);
     tick.events.add(Event::stroke);
   } else {
     // With the head out it is a real jump, which is what gets the player onto the bank.
     if (player.dashing) player.velocity.y = 0;
-    launch_jump(player, tick, tick.physics.launch_speed());
+    start_midair_jump(player, tick);
   }
-  return true;
+  use_jump_press(player, tick);
 }
 
 } // namespace hangtime

@@ -10,7 +10,7 @@ namespace hangtime {
 /// Of two touched at once, the one already in use stays; otherwise the nearer wins.
 static bool is_better_checkpoint(Vec2 one, Vec2 other, const State& state) {
   const auto rank = [&](Vec2 foot) {
-    return std::tuple{foot != state.respawn_point, std::abs(foot.x - leaning_x(state.player)), foot.y};
+    return std::tuple{foot != state.respawn_point, std::abs(foot.x - biased_x(state.player)), foot.y};
   };
   return rank(one) < rank(other);
 }
@@ -47,9 +47,9 @@ static void enter_zones(State& state, Tick& tick, const Box& body) {
   }
 }
 
-bool throw_up(Player& player, Tick& tick, double height) {
+bool spring_up(Player& player, Tick& tick, double height) {
   const double speed = speed_to_reach(height, tick.physics);
-  if (plain_rise(player, tick) >= speed) return false;
+  if (rise_speed(player, tick) >= speed) return false;
   launch(player, -speed, Flight::not_a_jump);
   refill_abilities(player);
   tick.events.add(Event::spring);
@@ -61,7 +61,7 @@ static void hit_springs(Player& player, Tick& tick, const Box& body, const Path&
     const bool on_the_way_out = player.velocity.y < 0 && overlap(spring.box, tick.collider.body(path.from));
     if (on_the_way_out || !overlap(spring.box, body)) return;
     const double still_to_rise = spring.height - (spring.box.bottom - player.position.y);
-    if (throw_up(player, tick, still_to_rise)) tick.causes.spring = id_of_still_object(index);
+    if (spring_up(player, tick, still_to_rise)) tick.causes.spring = id_of_still_object(index);
   });
 }
 
@@ -94,7 +94,7 @@ static void touch_along(State& state, Tick& tick, const Path& path, Vec2 from, V
 }
 
 /// For a player who cannot die: back up past the last checkpoint, and at least `least`.
-static void throw_clear(State& state, Tick& tick, double least) {
+static void rescue(State& state, Tick& tick, double least) {
   const double height = std::max(state.player.position.y - state.respawn_point.y + tick.tuning.jump_height, least);
   launch(state.player, -speed_to_reach(height, tick.physics), Flight::not_a_jump);
   refill_abilities(state.player);
@@ -107,15 +107,15 @@ static void meet_the_pit(State& state, Tick& tick) {
   if (!tick.tuning.respawn_no_death) {
     if (tick.collider.body(player.position).top > bottom) die(player, tick);
   } else if (player.position.y > bottom) {
-    // Thrown before they can steer under the level.
+    // Rescued before they can steer under the level.
     player.position = tick.collider.nearest_free_place({player.position.x, bottom});
-    throw_clear(state, tick, bottom - state.respawn_point.y + tick.tuning.jump_height);
+    rescue(state, tick, bottom - state.respawn_point.y + tick.tuning.jump_height);
   }
 }
 
 static void leap_out_of_spikes(State& state, Tick& tick, Vec2 from) {
   const bool may = tick.tuning.respawn_spikes_throw && tick.tuning.respawn_no_death && tick.events.has(Event::jump);
-  if (may && has_hazard(tick.terrain, tick.collider.body(from))) throw_clear(state, tick, 2 * tick.tuning.jump_height);
+  if (may && has_hazard(tick.terrain, tick.collider.body(from))) rescue(state, tick, 2 * tick.tuning.jump_height);
 }
 
 void touch(State& state, Tick& tick, Vec2 carried_from, const Path& path) {

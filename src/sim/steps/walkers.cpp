@@ -8,7 +8,7 @@ void stomp(Player& player, Tick& tick) {
   const double rebound = speed_to_reach(tick.tuning.stomp_height, tick.physics);
   launch(player, -rebound, Flight::not_a_jump);
   if (tick.intent.jump_held && (tick.physics.launch_speed() > rebound || tick.physics.hold_ticks() > 0))
-    launch_jump(player, tick, tick.physics.launch_speed());
+    start_midair_jump(player, tick);
   refill_abilities(player);
   tick.events.add(Event::stomp);
 }
@@ -19,10 +19,10 @@ void knock_back(Player& player, Tick& tick, int side) {
   if (player.dashing) player.velocity = {};
   const int away = side != 0 ? side : -player.facing;
   // More than a run towards the enemy would carry the player on through it.
-  player.velocity.x =
-      away * (std::max(away * player.velocity.x, player.sprinting ? -tuning.sprint_max_speed : -tuning.run_max_speed) +
-              tuning.knockback_x);
-  launch(player, -plain_rise(player, tick) - tuning.knockback_y, Flight::not_a_jump);
+  const double top_speed = player.sprinting ? tuning.sprint_max_speed : tuning.run_max_speed;
+  const double speed_away = std::max(away * player.velocity.x, -top_speed);
+  player.velocity.x = away * (speed_away + tuning.knockback_x);
+  launch(player, -rise_speed(player, tick) - tuning.knockback_y, Flight::not_a_jump);
   player.timers.stun = tick.window_of(tuning.knockback_stun_time);
   player.timers.immunity = tick.window_of(tuning.knockback_stun_time + tuning.knockback_safe_time);
   tick.events.add(Event::hurt);

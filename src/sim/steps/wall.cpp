@@ -30,12 +30,12 @@ bool waits_for_floor(Player& player, const Tick& tick) {
   return true;
 }
 
-bool jump_off_wall(Player& player, Tick& tick) {
+bool wall_jump(Player& player, Tick& tick) {
   const Tuning& tuning = tick.tuning;
   if (!tick.has_walls()) return false;
   for (const int side : {player.facing, -player.facing}) {
     if (!wall_within(player, tick, side, tuning.wall_reach)) continue;
-    launch_jump(player, tick, tick.physics.launch_speed());
+    start_midair_jump(player, tick);
     player.velocity.x = -side * tuning.wall_jump_speed;
     player.facing = -side;
     player.timers.wall_lock = tick.ticks_in(tuning.wall_lock_time);

@@ -1,4 +1,4 @@
-// Wind and currents. The vertical part joins gravity in fall.cpp.
+// Wind and currents.
 #include "sim/tick.hpp"
 
 namespace hangtime {
@@ -20,6 +20,13 @@ void feel_wind(Player& player, Tick& tick) {
   const double drag =
       (player.grounded ? tuning.wind_ground_drag : tuning.wind_drag) + (player.swimming ? tuning.water_drag : 0);
   player.wind_speed = (player.wind_speed + tick.wind.x * tick.dt) / (1 + drag * tick.dt);
+}
+
+/// An updraught lifts no faster than the terminal velocity, but never slows a faster rise.
+void add_vertical_wind(Player& player, const Tick& tick) {
+  double& vy = player.velocity.y;
+  const double fastest_rise = std::min(vy, -tick.tuning.fall_max_speed);
+  vy = std::max(vy + tick.wind.y * tick.dt, fastest_rise);
 }
 
 } // namespace hangtime

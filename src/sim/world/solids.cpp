@@ -23,7 +23,7 @@ std::optional<Mover> Solids::mover(PartId id, double start_time) const {
   return platform != nullptr ? std::optional{mover_of(*platform, start_time)} : std::nullopt;
 }
 
-/// What `Level` would refuse is mended here, because a tick cannot fail.
+/// What `Level` would refuse is repaired here, because a tick cannot fail.
 Solid Solids::made_legal(Solid solid) {
   constexpr double farthest = 1e9;
   const Box& box = solid.box;

@@ -15,7 +15,7 @@ struct Player : detail::PlayerInternals {
   bool grounded{}, swimming{}, climbing{}, wall_sliding{}, dashing{}, dash_used{}, dead{};
   /// The middle of the soles. Change it with `place` or `move_to`.
   Vec2 position;
-  /// The player's own velocity. For an impulse, add to it between ticks: one that throws the player up leaves the
+  /// The player's own velocity. For an impulse, add to it between ticks: one that sends the player up leaves the
   /// ground, a ladder, a dash or a jump behind, as a spring does.
   Vec2 velocity;
   /// `hanging` is from a ledge, and lasts through the pull-up.
@@ -27,7 +27,7 @@ struct Player : detail::PlayerInternals {
   [[nodiscard]] bool has_footing() const { return grounded || swimming || climbing || hanging; }
   /// The velocity as seen from the level, with wind and moving ground.
   [[nodiscard]] Vec2 whole_velocity() const { return velocity + Vec2{wind_speed, 0} + (grounded ? carry : Vec2{}); }
-  /// In the air by a jump of their own, and not by a fall or a throw.
+  /// In the air by a jump of their own, and not by a fall or an impulse.
   [[nodiscard]] bool is_jumping() const {
     return flight == detail::Flight::jump || flight == detail::Flight::released_jump;
   }

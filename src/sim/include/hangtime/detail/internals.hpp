@@ -42,12 +42,12 @@ struct PlayerInternals {
   double slope = 0;
   /// A running jump is the standing one with every speed and gravity this many times as great.
   double jump_scale = 1;
-  /// How much faster than a throw a jump has made the rise, and so the most that its release may take back.
-  double jump_gain = 0;
-  /// The height of the pad or ramp that threw the player.
-  double thrown_at = 0;
+  /// In a jump made on top of an impulse: how much speed the jump added, which is all that its release may take back.
+  std::optional<double> jump_gain;
+  /// The height of the pad or ramp that launched the player.
+  double launched_from_y = 0;
   /// In a fall under more than plain gravity, the square of the speed that plain gravity would have given.
-  std::optional<float> plain_fall;
+  std::optional<float> fall_energy;
   /// The moving thing underfoot, as a `PartId`.
   int platform = no_object;
   Timers timers;

@@ -1,0 +1,19 @@
+// A press with no ground underfoot: a wall jump if there is a wall, or else a double jump if one is left.
+#include "sim/tick.hpp"
+
+namespace hangtime {
+
+static bool double_jump(Player& player, Tick& tick) {
+  if (player.air_jumps_used >= tick.tuning.jump_air_jumps) return false;
+  ++player.air_jumps_used;
+  start_midair_jump(player, tick);
+  tick.events.add(Event::air_jump);
+  return true;
+}
+
+void jump_in_air(Player& player, Tick& tick) {
+  if (!jump_is_pressed(player) || waits_for_floor(player, tick)) return;
+  if (wall_jump(player, tick) || double_jump(player, tick)) use_jump_press(player, tick);
+}
+
+} // namespace hangtime
