@@ -8,6 +8,8 @@ option(HANGTIME_BENCHMARKS "Offer the target hangtime_bench" OFF)
 option(HANGTIME_FUZZ "Offer the target hangtime_fuzz; needs clang" OFF)
 set(HANGTIME_PANEL ON CACHE STRING "Build the tuning panel: ON for if Dear ImGui is found, REQUIRED or OFF")
 option(HANGTIME_UNITY "Compile each module as one file: quicker from nothing, slower after one edit" ON)
+option(HANGTIME_QUICK_BUILD "Fully optimise only the simulation and the solver. Turn it off for a package"
+       ${PROJECT_IS_TOP_LEVEL})
 option(HANGTIME_STRICT "Treat warnings as errors" OFF)
 set(HANGTIME_NOTICES "" CACHE PATH "A folder with the notices of the libraries that a package has inside it")
 set(HANGTIME_SANITIZERS "" CACHE STRING "What to pass to -fsanitize, such as address,undefined")

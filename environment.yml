@@ -12,6 +12,9 @@ dependencies:
   - sdl2_image
   - libavif # CMake cannot find SDL2_image without it.
   - sdl2_mixer
+  - sel(linux): alsa-lib
+  - sel(linux): xorg-libx11
+  - sel(linux): xorg-xorgproto
   - imgui
   - libvulkan-headers # Nor imgui without these.
   - sel(linux): libgl-devel

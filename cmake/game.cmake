@@ -18,13 +18,20 @@ hangtime_find(SDL2_image::SDL2_image SDL2_image SDL2_image REQUIRED OR SDL2_imag
 hangtime_find(SDL2_mixer::SDL2_mixer SDL2_mixer SDL2_mixer REQUIRED OR SDL2_mixer::SDL2_mixer-static)
 hangtime_module(platform OPTIMISE -Og USES formats)
 target_link_libraries(hangtime_platform PUBLIC SDL2::SDL2 SDL2_mixer::SDL2_mixer)
+# SDL.h would bring in thousands of vector intrinsics, which every file would have to parse.
+target_compile_definitions(hangtime_platform PUBLIC SDL_DISABLE_IMMINTRIN_H)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  hangtime_find(ALSA::ALSA ALSA alsa REQUIRED)
+  hangtime_find(X11::X11 X11 x11 REQUIRED)
+  target_link_libraries(hangtime_platform PRIVATE ALSA::ALSA X11::X11)
+  # The macros of Xlib.h must not reach any other file.
+  set_source_files_properties(src/platform/desktop.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
 file(RELATIVE_PATH to_data ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/hangtime)
 if(WIN32)
   set(to_data data)
 endif()
 target_compile_definitions(hangtime_platform PRIVATE HANGTIME_PROGRAM_TO_DATA="${to_data}")
-# In a file and not in the program, so that an installed copy cannot lean on the checkout.
-file(WRITE ${PROJECT_BINARY_DIR}/checkout.txt ${PROJECT_SOURCE_DIR})
 hangtime_module(render OPTIMISE -O1 USES sim formats platform LIBRARIES SDL2_image::SDL2_image fmt::fmt)
 hangtime_module(game OPTIMISE -Og USES importers playthrough platform render LIBRARIES fmt::fmt)
 
@@ -56,3 +63,5 @@ else()
 endif()
 hangtime_compile_settings(hangtime)
 target_link_libraries(hangtime PRIVATE hangtime_cli)
+# Tells the program where its checkout is. It is a file and not a constant, so that an installed copy cannot use it.
+file(GENERATE OUTPUT $<TARGET_FILE_DIR:hangtime>/checkout.txt CONTENT ${PROJECT_SOURCE_DIR})

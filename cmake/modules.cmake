@@ -29,7 +29,7 @@ endfunction()
 
 # A module is a folder of src/ and one library. It may use only the modules that it names in USES.
 # Files named *_posix, *_windows or *_threads are not for every system, and are left to the caller.
-# OPTIMISE lowers a release build's level, for code that takes longer to optimise than it ever runs.
+# OPTIMISE is the lower level that a release build of it gets with HANGTIME_QUICK_BUILD.
 function(hangtime_module name)
   cmake_parse_arguments(MODULE "" "OPTIMISE" "USES;LIBRARIES" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.cpp)
@@ -38,7 +38,7 @@ function(hangtime_module name)
   hangtime_compile_settings(hangtime_${name})
   list(TRANSFORM MODULE_USES PREPEND hangtime_)
   target_link_libraries(hangtime_${name} PUBLIC ${MODULE_USES} PRIVATE ${MODULE_LIBRARIES})
-  if(MODULE_OPTIMISE AND NOT MSVC AND NOT EMSCRIPTEN)
+  if(MODULE_OPTIMISE AND HANGTIME_QUICK_BUILD AND NOT MSVC AND NOT EMSCRIPTEN)
     target_compile_options(hangtime_${name} PRIVATE $<$<CONFIG:Release>:${MODULE_OPTIMISE}>)
   endif()
 endfunction()

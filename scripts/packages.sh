@@ -11,6 +11,8 @@ play  pkg-config          pkg-config     pkgconf                 pkgconf
 play  libsdl2-dev         sdl2           SDL2-devel              sdl2
 play  libsdl2-image-dev   sdl2_image     SDL2_image-devel        sdl2_image
 play  libsdl2-mixer-dev   sdl2_mixer     SDL2_mixer-devel        sdl2_mixer
+play  libasound2-dev      -              alsa-lib-devel          alsa-lib
+play  libx11-dev          -              libX11-devel            libx11
 play  nlohmann-json3-dev  nlohmann-json  json-devel              nlohmann-json
 play  libcli11-dev        cli11          cli11-devel             cli11
 play  libfmt-dev          fmt            fmt-devel               fmt
@@ -110,7 +112,8 @@ need_packages() {
     }
   fi
   "${as_root[@]}" apt-get update -qq >&2 || echo "Going on with the package lists as they are." >&2
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+    -o DPkg::Lock::Timeout=600 "${missing[@]}" >&2 </dev/null
 }
 
 # build PRESET TARGET [CMAKE OPTION]...

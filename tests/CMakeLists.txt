@@ -39,6 +39,7 @@ endif()
 
 foreach(example bare library)
   add_subdirectory(../examples/${example} ${example})
+  set_property(DIRECTORY ../examples/${example} APPEND PROPERTY COMPILE_DEFINITIONS SDL_DISABLE_IMMINTRIN_H)
 endforeach()
 hangtime_compile_settings(bare_platformer)
 hangtime_compile_settings(first)

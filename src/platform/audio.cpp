@@ -1,6 +1,7 @@
 #include "platform/audio.hpp"
 
 #include "formats/paths.hpp"
+#include "platform/desktop.hpp"
 
 #include <system_error>
 #include <utility>
@@ -11,18 +12,6 @@ namespace {
 constexpr int all_channels = 16;
 
 int mixer_volume(double volume) { return static_cast<int>(volume * MIX_MAX_VOLUME); }
-
-void say_nothing(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/, const char* /*format*/,
-                 ...) {}
-
-/// With no sound card, ALSA prints a dozen lines about its configuration. The library stays loaded, to keep the
-/// setting.
-void silence_alsa() {
-  using Handler = void (*)(const char*, int, const char*, int, const char*, ...);
-  static void* const alsa = SDL_LoadObject("libasound.so.2");
-  void* const set_handler = alsa != nullptr ? SDL_LoadFunction(alsa, "snd_lib_error_set_handler") : nullptr;
-  if (set_handler != nullptr) reinterpret_cast<int (*)(Handler)>(set_handler)(say_nothing);
-}
 
 } // namespace
 

@@ -20,7 +20,7 @@ DataFolder data_folder() {
   const Owned<char> base{SDL_GetBasePath()};
   if (!base) return {};
   const fs::path program = path_from(base.get());
-  // A checkout keeps the program in build/NAME/. A build elsewhere notes where its checkout is.
+  // A checkout keeps the program in build/NAME/. Any other build has checkout.txt beside it.
   std::string checkout;
   std::getline(std::ifstream{program / "checkout.txt"}, checkout);
   for (const fs::path& folder : {program / HANGTIME_PROGRAM_TO_DATA, program / "../..", path_from(checkout)}) {

@@ -1,5 +1,7 @@
 #include "platform/window.hpp"
 
+#include "platform/desktop.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <string_view>
@@ -31,23 +33,6 @@ bool opengl_is_emulated() {
 constexpr SDL_Point usual_view{640, 360};
 constexpr SDL_Point least_view{560, 315};
 constexpr int usual_zoom = 2;
-
-/// The scale that the desktop is set to. SDL knows only the glass's own density, or nothing.
-double x11_scale() {
-  void* const library = SDL_LoadObject("libX11.so.6");
-  if (library == nullptr) return 1;
-  const auto open = reinterpret_cast<void* (*)(const char*)>(SDL_LoadFunction(library, "XOpenDisplay"));
-  const auto look_up =
-      reinterpret_cast<char* (*)(void*, const char*, const char*)>(SDL_LoadFunction(library, "XGetDefault"));
-  const auto close = reinterpret_cast<int (*)(void*)>(SDL_LoadFunction(library, "XCloseDisplay"));
-  double scale = 1;
-  if (void* const display = open(nullptr)) {
-    if (const char* dots_per_inch = look_up(display, "Xft", "dpi")) scale = SDL_atoi(dots_per_inch) / 96.0;
-    close(display);
-  }
-  SDL_UnloadObject(library);
-  return scale;
-}
 
 /// Other systems measure windows in points, and scale them themselves. X11 counts pixels.
 int first_zoom() {

@@ -1,6 +1,7 @@
 """The packages and the library as a stranger gets them. Needs build/release, which scripts/test makes."""
 import json
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -128,6 +129,39 @@ class Installed(unittest.TestCase):
         self.assertIn(f"physics  {self.own}", self.hangtime("paths", program=program).stdout)
 
 
+class Building(unittest.TestCase):
+    def configure(self, *options):
+        build = Path(tempfile.mkdtemp(dir=SCRATCH))
+        run("cmake", "-S", PROJECT, "-B", build, *options)
+        return build
+
+    def optimisation_levels(self, preset):
+        commands = json.loads((self.configure("--preset", preset) / "compile_commands.json").read_text())
+        return {re.findall(r" (-O\w)", entry["command"])[-1] for entry in commands}
+
+    def test_a_package_is_optimised_throughout_and_a_checkout_is_not(self):
+        self.assertEqual(self.optimisation_levels("package"), {"-O2"})
+        self.assertIn("-Og", self.optimisation_levels("release"))
+
+    def test_asking_the_script_for_help_or_for_an_unknown_system_builds_nothing(self):
+        scripts = shutil.copytree(PROJECT / "scripts", Path(tempfile.mkdtemp(dir=SCRATCH)) / "scripts")
+        for words in (["--help"], ["-h"], ["windows", "--help"]):
+            self.assertIn("scripts/package web", run(scripts / "package", *words).stdout)
+        for words in (["widnows"], ["web", "windows"]):
+            self.assertIn("scripts/package web", run(scripts / "package", *words, status=2).stderr)
+        self.assertEqual(list(scripts.parent.iterdir()), [scripts])
+
+    def test_the_program_finds_its_checkout_with_a_multi_configuration_generator(self):
+        build = self.configure("-G", "Ninja Multi-Config")
+        for configuration in ("Debug", "Release"):
+            # A finished program stands in for a second whole build, in the place where that would put its own.
+            place = f"{configuration}/hangtime"
+            run("ninja", "-C", build, "-f", f"build-{configuration}.ninja", "-t", "query", place)
+            shutil.copy(PREFIX / "bin/hangtime", build / place)
+            said = run(build / place, "paths", env={"HOME": str(build)}).stdout
+            self.assertIn(f"{PROJECT}/assets/levels", said)
+
+
 class Library(unittest.TestCase):
     def build(self, source, *options):
         """Builds a copy that is outside the tree."""
@@ -181,7 +215,8 @@ class Library(unittest.TestCase):
             self.assertIn("private to src/sim", said)
 
     def test_each_library_is_found_by_its_pc_file_where_it_has_no_cmake_package(self):
-        names = ("SDL2", "SDL2_image", "SDL2_mixer", "fmt", "nlohmann_json", "CLI11", "pugixml", "zstd", "ZLIB")
+        names = ("SDL2", "SDL2_image", "SDL2_mixer", "fmt", "nlohmann_json", "CLI11", "pugixml", "zstd", "ZLIB",
+                 "ALSA", "X11")
         build = Path(tempfile.mkdtemp(dir=SCRATCH))
         run("cmake", "-G", "Ninja", "-S", PROJECT, "-B", build, "-DHANGTIME_GAME=ON", "-DHANGTIME_PANEL=REQUIRED",
             *(f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in names))
