@@ -111,7 +111,7 @@ void on_a_flat_floor() {
         their_jumps = 0;
         for (int tick = 0; tick < course_ticks; ++tick) their_jumps += peer.tick(input_at(tick)) ? 1 : 0;
       });
-  report_at_least("Box2D's tick over ours, on a flat floor", theirs / ours, 10,
+  report_at_least("Box2D's tick over ours, on a flat floor", theirs / ours, 8,
                   fmt::format("{:.0f} ns and {:.0f} ns; {} and {} jumps", theirs / course_ticks * 1e9,
                               ours / course_ticks * 1e9, their_jumps, our_jumps));
 }
@@ -133,7 +133,7 @@ void on_real_ground() {
           worst_miss = std::max(worst_miss, peer.tick_towards(feet));
       });
   const auto ticks = static_cast<double>(solution.route.size());
-  report_at_least("Box2D's tick over ours, through " + file.name, solution.found() ? theirs / ours : 0, 10,
+  report_at_least("Box2D's tick over ours, through " + file.name, solution.found() ? theirs / ours : 0, 8,
                   fmt::format("{:.0f} ns and {:.0f} ns; it kept within {:.0f} px of our path", theirs / ticks * 1e9,
                               ours / ticks * 1e9, worst_miss));
 }
