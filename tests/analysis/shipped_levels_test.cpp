@@ -1,5 +1,6 @@
 #include "analysis/slack.hpp"
 #include "analysis/solve.hpp"
+#include "support/known_route.hpp"
 #include "support/scene.hpp"
 #include "support/shipped.hpp"
 
@@ -23,7 +24,8 @@ TEST_P(ShippedLevel, CanBeFinishedUnderPar) {
 }
 
 TEST_P(ShippedLevel, HasARouteWithRoomEverywhere) {
-  Solution solution = solve(file.level, physics);
+  Solution solution = known_route(GetParam(), file.level, physics);
+  ASSERT_TRUE(solution.found());
   const Slack slack = make_kinder(file.level, physics, solution, [] { return false; }).value();
   EXPECT_GE((slack.ticks + 0.001) * physics.dt(), number >= 1 && number <= 4 ? 0.1 : 0.05)
       << slack.what << " at tile " << slack.feet * (1 / tile_size);
@@ -39,13 +41,13 @@ TEST_P(ShippedLevel, HasARouteToEveryGem) {
 INSTANTIATE_TEST_SUITE_P(, ShippedLevel, testing::ValuesIn(shipped_level_names()),
                          [](const auto& level) { return as_test_name(level.param); });
 
-TEST(ShippedLevels, TakeSevenMinutesAtTheSolversPace) {
+TEST(ShippedLevels, TakeSevenMinutesAlongTheirKnownRoutes) {
   double seconds = 0;
   for (const std::string& name : names_of_the_games_levels()) {
     const LevelFile file = shipped_level(name);
     const Physics physics{shipped_tuning(file.overrides)};
     if (!name.starts_with("bonus-"))
-      seconds += static_cast<double>(solve(file.level, physics).route.size()) * physics.dt();
+      seconds += static_cast<double>(known_route(name, file.level, physics).route.size()) * physics.dt();
   }
   EXPECT_GE(seconds, 7 * 60);
 }

@@ -1,8 +1,9 @@
-// What the game's levels promise a player, checked along the solver's route through each.
+// What the game's levels promise a player, checked along the known route through each.
 #include "analysis/solve.hpp"
 #include "formats/input_script.hpp"
 #include "render/camera.hpp"
 #include "render/level_renderer.hpp"
+#include "support/known_route.hpp"
 #include "support/scene.hpp"
 #include "support/shipped.hpp"
 
@@ -38,7 +39,7 @@ TEST_P(FairLevel, ShowsEachLandingBeforeTheJumpAndLightsEveryLantern) {
   Box seen_at_take_off = level.bounds();
   Vec2 take_off;
   std::set<std::pair<double, double>> lanterns;
-  for (const Buttons buttons : solve(level, physics).route) {
+  for (const Buttons buttons : known_route(GetParam(), level, physics).route) {
     const Events events = step(level, physics, state, buttons);
     const Vec2 feet = state.player.position;
     camera.follow(state.player, physics.tuning(), level.bounds(), screen, physics.dt(), renderer.look_from(feet));
