@@ -74,7 +74,7 @@ struct Gait {
 
 // The steps, in their order.
 void read_buttons(State& state, Tick& tick, Buttons buttons);
-void ride(Player& player, Tick& tick);
+void ride_platforms(Player& player, Tick& tick);
 void take_impulse(Player& player, const Tick& tick);
 void climb(Player& player, Tick& tick);
 void crouch(Player& player, Tick& tick);
@@ -92,15 +92,16 @@ void track_fall_energy(Player& player, const Tick& tick);
 void fall(Player& player, const Tick& tick);
 void slide_down_wall(Player& player, const Tick& tick);
 Path move(Player& player, Tick& tick);
-void touch(State& state, Tick& tick, Vec2 carried_from, const Path& path);
+void touch_objects(State& state, Tick& tick, Vec2 carried_from, const Path& path);
 void crack_ice(State& state, Tick& tick);
-void chase(State& state, Tick& tick);
+void move_chaser(State& state, Tick& tick);
 void await_respawn(State& state, Tick& tick);
 Contacts contacts_of(const Player& player, const Tick& tick);
 
 // What one step asks of another, by the file that has it.
 // jump.cpp, jump_arc.cpp and momentum.cpp
 void start_jump(Player& player, Tick& tick);
+void start_hold_timers(Player& player, Tick& tick);
 double gravity_in_jump(Player& player, const Tick& tick, double gravity);
 void add_momentum(Player& player, const Tick& tick, const Player& before);
 double resting_speed(const Player& player, const Tick& tick);
@@ -109,8 +110,8 @@ double rise_speed(const Player& player, const Tick& tick);
 void keep_impulse(Player& player, const Tick& tick, const Player& before, double ticks_held = 0);
 void start_midair_jump(Player& player, Tick& tick);
 void shorten_late_jump(Player& player, const Tick& tick, const Player& before);
-void spare_impulse_from_cut(Player& player, double vy_before_cut);
-double spare_impulse_from_gravity(Player& player, const Tick& tick, double gravity);
+void keep_impulse_after_cut(Player& player, double vy_before_cut);
+double keep_impulse_under_gravity(Player& player, const Tick& tick, double gravity);
 // gait.cpp and slope.cpp
 Gait choose_gait(Player& player, const Tick& tick);
 double downhill_sine(const Player& player);
@@ -133,9 +134,9 @@ void die(Player& player, Tick& tick);
 Player player_at(Vec2 feet, int facing, const Collider& collider);
 
 /// Just now, or so lately that the jump buffer still holds it.
-inline bool jump_is_pressed(const Player& player) { return player.timers.jump_buffer > 0 && !player.is_stunned(); }
+inline bool has_buffered_jump(const Player& player) { return player.timers.jump_buffer > 0 && !player.is_stunned(); }
 
-inline void use_jump_press(Player& player, Tick& tick) {
+inline void use_buffered_jump(Player& player, Tick& tick) {
   player.timers.jump_buffer = 0;
   tick.events.add(Event::jump);
 }

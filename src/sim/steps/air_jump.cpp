@@ -12,8 +12,8 @@ static bool double_jump(Player& player, Tick& tick) {
 }
 
 void jump_in_air(Player& player, Tick& tick) {
-  if (!jump_is_pressed(player) || waits_for_floor(player, tick)) return;
-  if (wall_jump(player, tick) || double_jump(player, tick)) use_jump_press(player, tick);
+  if (!has_buffered_jump(player) || waits_for_floor(player, tick)) return;
+  if (wall_jump(player, tick) || double_jump(player, tick)) use_buffered_jump(player, tick);
 }
 
 } // namespace hangtime

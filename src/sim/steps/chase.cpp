@@ -3,7 +3,7 @@
 
 namespace hangtime {
 
-void chase(State& state, Tick& tick) {
+void move_chaser(State& state, Tick& tick) {
   const Vec2 feet = state.player.position - Vec2{0, grain}; // So that a box may end on the floor.
   const Vec2 biased{biased_x(state.player), feet.y};
   tick.terrain.for_each<Chaser>(point_box(biased), [&](const Chaser& chaser, int index) {

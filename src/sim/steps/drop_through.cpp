@@ -5,7 +5,7 @@ namespace hangtime {
 
 void drop_through(Player& player, const Tick& tick) {
   const bool held_up = player.grounded || (player.climbing && tick.intent.x == 0);
-  if (!jump_is_pressed(player) || tick.intent.y <= 0 || !held_up) return;
+  if (!has_buffered_jump(player) || tick.intent.y <= 0 || !held_up) return;
   // A one-way top holds only feet that are at or above it, so sinking by a hair is enough.
   if (!tick.collider.fits(player.position + Vec2{0, grain})) return;
   player.position.y += grain;

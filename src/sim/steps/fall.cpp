@@ -22,9 +22,10 @@ void fall(Player& player, const Tick& tick) {
   vy = std::min(vy, terminal_velocity);
 }
 
-/// Everything that makes gravity lighter or heavier for a while. With the built-in physics, in open air, it comes back
-/// as it went in.
+/// Everything that makes gravity lighter or heavier for a while. With the default settings, in open air, none of it
+/// applies.
 static double adjust_gravity(Player& player, const Tick& tick, double gravity, bool fast_falling) {
+  // A jump, on its way up or down, may be shaped by a hang at the top or the like (jump_arc.cpp).
   if (player.is_jumping()) gravity = gravity_in_jump(player, tick, gravity);
   // A bounce that rose under less gravity than it fell would come back higher every time.
   if (player.flight == Flight::bounce) gravity = tick.physics.fall_gravity();

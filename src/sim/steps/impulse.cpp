@@ -1,4 +1,4 @@
-// When a jump meets an impulse: the upward speed from a spring, a bounce, a ramp, a hit or the game around us.
+// When a jump meets an impulse: the upward speed from a spring, a bounce, a ramp, a hit or the caller of `step`.
 //
 // Neither may spoil the other. A jump made while an impulse is still lifting the player leaves at the faster of the two
 // speeds, not at their sum. Letting go then takes back only what the jump added, so the player always gets at least as
@@ -35,8 +35,8 @@ static double impulse_in(const Player& player, double rise) {
 
 /// For a jump that has just started from `before`, and has had `ticks_held` of its hold already.
 void keep_impulse(Player& player, const Tick& tick, const Player& before, double ticks_held) {
-  const bool on_ground = before.grounded || before.climbing || before.hanging;
-  const double rise = on_ground ? 0 : rise_speed(before, tick);
+  const bool supported = before.grounded || before.climbing || before.hanging;
+  const double rise = supported ? 0 : rise_speed(before, tick);
   const double jump_speed = -player.velocity.y;
   const double speed = std::max(jump_speed, rise);
   player.velocity.y = -speed;
@@ -70,7 +70,7 @@ void shorten_late_jump(Player& player, const Tick& tick, const Player& before) {
   keep_impulse(player, tick, before, ticks_held);
 }
 
-void spare_impulse_from_cut(Player& player, double vy_before_cut) {
+void keep_impulse_after_cut(Player& player, double vy_before_cut) {
   if (!player.jump_gain) return;
   const double vy_without_jump = vy_before_cut + *player.jump_gain;
   player.velocity.y = std::min(player.velocity.y, vy_without_jump);
@@ -78,7 +78,7 @@ void spare_impulse_from_cut(Player& player, double vy_before_cut) {
 }
 
 /// The same for the extra gravity of a release, which takes the jump's gain back a little on each tick.
-double spare_impulse_from_gravity(Player& player, const Tick& tick, double gravity) {
+double keep_impulse_under_gravity(Player& player, const Tick& tick, double gravity) {
   if (!player.jump_gain || player.flight != Flight::released_jump) return gravity;
   const double plain_gravity = tick.physics.gravity() * player.jump_scale;
   const double extra_loss = (gravity - plain_gravity) * tick.dt;

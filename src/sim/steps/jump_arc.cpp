@@ -1,4 +1,4 @@
-// Four ways to shape a jump by changing its gravity. All are off in the built-in physics.
+// Four ways to shape a jump by changing its gravity. All are off by default.
 //
 //   the hold             no gravity at first, for as long as the button stays down
 //   the apex hang        lighter gravity near the top, while the button is down
@@ -8,6 +8,13 @@
 #include "sim/tick.hpp"
 
 namespace hangtime {
+
+void start_hold_timers(Player& player, Tick& tick) {
+  player.timers.jump_hold = static_cast<Timers::Count>(tick.physics.hold_ticks());
+  // With `jump.least_hold`, the button counts as down for that long however short the tap. `read_buttons` keeps it up.
+  player.timers.least_hold = tick.ticks_in(tick.tuning.jump_least_hold);
+  if (player.timers.least_hold > 0) tick.intent.jump_held = true;
+}
 
 static double rising_gravity(const Player& player, const Tick& tick, double gravity, double vy) {
   const Tuning& tuning = tick.tuning;
@@ -26,7 +33,7 @@ double gravity_in_jump(Player& player, const Tick& tick, double gravity) {
   const double standing_vy = player.velocity.y / player.jump_scale;
   if (standing_vy >= 0) return falling_gravity(tick, gravity, standing_vy) * player.jump_scale;
   const double shaped = rising_gravity(player, tick, gravity, standing_vy) * player.jump_scale;
-  return spare_impulse_from_gravity(player, tick, shaped);
+  return keep_impulse_under_gravity(player, tick, shaped);
 }
 
 } // namespace hangtime

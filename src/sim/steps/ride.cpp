@@ -96,7 +96,7 @@ static void give_way_to_movers(Player& player, Tick& tick, const Box& before) {
   }
 }
 
-void ride(Player& player, Tick& tick) {
+void ride_platforms(Player& player, Tick& tick) {
   const Vec2 from = player.position;
   if (player.grounded) be_carried(player, tick);
   if (tick.collider.solids().may_have_movers()) give_way_to_movers(player, tick, tick.collider.body(from));

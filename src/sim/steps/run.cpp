@@ -1,4 +1,5 @@
 // Running. The sideways speed moves towards a target at a fixed rate; the buttons and the ground choose both.
+// `approach(value, target, amount)` is the value moved by that amount towards the target, and never past it.
 #include "sim/tick.hpp"
 
 namespace hangtime {
@@ -32,7 +33,7 @@ void run(Player& player, const Tick& tick) {
     vx = approach(vx, target, friction * gait.overspeed_scale * tick.dt);
   }
 
-  // Both are off in the built-in physics.
+  // Both are off by default.
   pull_downhill(player, tick);
   drag_in_air(player, tick);
 }
@@ -42,7 +43,7 @@ static double turn_scale(const Player& player, const Tuning& tuning) {
   return !player.grounded && air_has_its_own ? tuning.run_air_turn_scale : tuning.run_turn_scale;
 }
 
-/// It acts all the time in the air, or with `run.air_drag_rise` only near the top of the rise.
+/// It acts all the time in the air, or only while the upward speed is below `run_air_drag_rise` if that is set.
 static void drag_in_air(Player& player, const Tick& tick) {
   const Tuning& tuning = tick.tuning;
   if (player.grounded || tuning.run_air_drag == 0) return;

@@ -32,7 +32,7 @@ void swim(Player& player, Tick& tick) {
 }
 
 void jump_in_water(Player& player, Tick& tick) {
-  if (!jump_is_pressed(player)) return;
+  if (!has_buffered_jump(player)) return;
   const Vec2 feet{biased_x(player), player.position.y};
   const bool feet_wet = tick.terrain.is_water(feet - Vec2{0, grain});
   if (!feet_wet && !player.swimming) return;
@@ -44,7 +44,7 @@ void jump_in_water(Player& player, Tick& tick) {
     if (player.dashing) player.velocity.y = 0;
     start_midair_jump(player, tick);
   }
-  use_jump_press(player, tick);
+  use_buffered_jump(player, tick);
 }
 
 } // namespace hangtime

@@ -118,7 +118,7 @@ static void leap_out_of_spikes(State& state, Tick& tick, Vec2 from) {
   if (may && has_hazard(tick.terrain, tick.collider.body(from))) rescue(state, tick, 2 * tick.tuning.jump_height);
 }
 
-void touch(State& state, Tick& tick, Vec2 carried_from, const Path& path) {
+void touch_objects(State& state, Tick& tick, Vec2 carried_from, const Path& path) {
   // A leg no longer than a stride hides nothing, so it is joined to the next.
   Vec2 from = carried_from;
   const auto touch_up_to = [&](Vec2 to) {
