@@ -117,9 +117,10 @@ Gait choose_gait(Player& player, const Tick& tick);
 double downhill_sine(const Player& player);
 void pull_downhill(Player& player, const Tick& tick);
 bool fly_off_ramp(Player& player, Tick& tick, const std::optional<Floor>& floor);
-// wall.cpp
+// wall.cpp and ledge.cpp
 bool waits_for_floor(Player& player, const Tick& tick);
 bool wall_jump(Player& player, Tick& tick);
+bool late_ledge_jump(Player& player, Tick& tick);
 // ride.cpp, bounce.cpp, wind.cpp and gravity_field.cpp
 Vec2 velocity_of(const Floor& floor, const Tick& tick);
 bool bounce(Player& player, Tick& tick, const Floor& floor);
@@ -158,7 +159,7 @@ inline void set_flight(Player& player, Flight flight) {
   player.launched_from_y = 0;
   player.fall_energy.reset();
   player.hanging = player.pulling_up = false;
-  player.timers.jump_hold = player.timers.least_hold = 0;
+  player.timers.jump_hold = player.timers.least_hold = player.timers.ledge_coyote = 0;
 }
 
 /// Leaves the ground, a ladder, a ledge or a dash with a new vertical speed.

@@ -1,4 +1,4 @@
-// A press with no ground underfoot: a wall jump if there is a wall, or else a double jump if one is left.
+// A press with no ground underfoot: a jump off a wall, off a ledge that was only just left, or off thin air.
 #include "sim/tick.hpp"
 
 namespace hangtime {
@@ -13,7 +13,8 @@ static bool double_jump(Player& player, Tick& tick) {
 
 void jump_in_air(Player& player, Tick& tick) {
   if (!has_buffered_jump(player) || waits_for_floor(player, tick)) return;
-  if (wall_jump(player, tick) || double_jump(player, tick)) use_buffered_jump(player, tick);
+  if (wall_jump(player, tick) || late_ledge_jump(player, tick) || double_jump(player, tick))
+    use_buffered_jump(player, tick);
 }
 
 } // namespace hangtime

@@ -39,7 +39,9 @@ void grab_ledge(Player& player, Tick& tick) {
   const bool lets_go = !tick.tuning.ledge_enabled || tick.intent.y > 0 || player.crouching || player.is_stunned();
   const std::optional<double> top = lets_go ? std::nullopt : ledge_ahead(player, tick);
   if (!top || (!player.hanging && !catches(player, tick, *top))) {
-    if (player.hanging) launch(player, 0, Flight::not_a_jump);
+    if (!player.hanging) return;
+    launch(player, 0, Flight::not_a_jump);
+    if (!lets_go) player.timers.ledge_coyote = tick.window_of(tick.tuning.jump_coyote_time);
     return;
   }
   if (!player.hanging) {
@@ -56,6 +58,14 @@ void grab_ledge(Player& player, Tick& tick) {
   const double to_the_top = (*top - tick.collider.body(player.position).top) / tick.dt;
   player.velocity = {0, std::max(to_the_top, -tick.tuning.ledge_climb_speed)};
   if (player.pulling_up) pull_up(player, tick, *top);
+}
+
+/// Turning away lets go of a ledge, and then it has a coyote time as the ground does. The timer is its own, because a
+/// wall jump comes first here.
+bool late_ledge_jump(Player& player, Tick& tick) {
+  if (player.timers.ledge_coyote == 0) return false;
+  start_midair_jump(player, tick);
+  return true;
 }
 
 } // namespace hangtime

@@ -16,12 +16,12 @@ enum class Flight : std::uint8_t { not_a_jump, jump, released_jump, bounce, off_
 struct Timers {
   using Count = std::uint16_t;
   Count coyote{}, jump_buffer{}, dash_buffer{}, dash{}, dash_cooldown{}, wall_lock{}, stun{}, immunity{}, respawn{};
-  Count jump_hold{}, least_hold{}, ledge_hang{};
+  Count jump_hold{}, least_hold{}, ledge_hang{}, ledge_coyote{};
 
   template <class Visit> constexpr void for_each(Visit visit) {
     const auto each = [&](auto&... timers) { (visit(timers), ...); };
     each(coyote, jump_buffer, dash_buffer, dash, dash_cooldown, wall_lock, stun, immunity, respawn, jump_hold,
-         least_hold, ledge_hang);
+         least_hold, ledge_hang, ledge_coyote);
   }
   constexpr void count_down() {
     for_each([](Count& timer) { timer -= timer > 0 ? 1 : 0; });

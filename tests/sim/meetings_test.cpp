@@ -1,0 +1,47 @@
+// Faults that showed only where two mechanics meet. Each is tried facing both ways.
+#include "random_world.hpp"
+#include "support/scene.hpp"
+#include "support/shipped.hpp"
+
+#include <fmt/format.h>
+#include <gtest/gtest.h>
+
+namespace hangtime::test {
+namespace {
+
+class EitherWay : public testing::TestWithParam<int> {
+protected:
+  static constexpr double middle = 100 * tile_size;
+
+  /// Places are measured forwards from its middle, and upwards from its floor.
+  static Scene field() { return Scene{plain('#', 200)}; }
+  static int way() { return GetParam(); }
+  static Vec2 at(double x, double height) { return {middle + way() * x, tile_size - height}; }
+  static Box box(double x, double height, double width, double thickness) {
+    return around(point_box(at(x, height)), point_box(at(x + width, height - thickness)));
+  }
+  /// In `script`, {0} is forwards and {1} is back.
+  static std::string keys(std::string_view script) {
+    return fmt::format(fmt::runtime(script), way() > 0 ? "right" : "left", way() > 0 ? "left" : "right");
+  }
+};
+INSTANTIATE_TEST_SUITE_P(Meetings, EitherWay, testing::Values(1, -1));
+
+TEST_P(EitherWay, TurningAwayFromALedgeLeavesTimeToJumpOnce) {
+  Scene hanging = field().set("ledge.enabled", "true").set("jump.coyote_time", 0.1).add(Solid{box(10, 400, 64, 400)});
+  hanging.put(at(0, 390)).play_until(Event::grab, keys("{0}")).play("30").forget();
+  EXPECT_NEAR(Scene{hanging}.play(keys("40 {1} jump; 30 jump")).rise(), 96, 0.1);
+  EXPECT_EQ(Scene{hanging}.set("jump.coyote_time", 0).play(keys("9 {1} jump")).count(Event::jump), 1);
+  EXPECT_EQ(Scene{hanging}.play(keys("3 {1}; 2 {1} jump; 1; 2 jump")).count(Event::jump), 1);
+  EXPECT_EQ(Scene{hanging}.play(keys("12 {1}; 9 jump")).count(Event::jump), 1);
+  EXPECT_EQ(Scene{hanging}.play(keys("13 {1}; 9 jump")).count(Event::jump), 0);
+  EXPECT_EQ(Scene{hanging}.play("9 down jump").count(Event::jump), 0);
+  EXPECT_EQ(Scene{hanging}.set("jump.air_jumps", 1).play(keys("9 {1} jump")).count(Event::air_jump), 0);
+
+  hanging.set("wall.enabled", "true");
+  EXPECT_EQ(Scene{hanging}.play(keys("9 {1} jump")).count(Event::wall_jump), 1);
+  EXPECT_EQ(hanging.play(keys("11 {1}; 9 jump")).count(Event::jump), 1) << "out of the wall's reach";
+}
+
+} // namespace
+} // namespace hangtime::test
