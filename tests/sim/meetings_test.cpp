@@ -43,5 +43,25 @@ TEST_P(EitherWay, TurningAwayFromALedgeLeavesTimeToJumpOnce) {
   EXPECT_EQ(hanging.play(keys("11 {1}; 9 jump")).count(Event::jump), 1) << "out of the wall's reach";
 }
 
+TEST_P(EitherWay, AMovingLedgeIsCaughtHeldThroughItsTurnsAndClimbed) {
+  for (const Vec2 travel : {Vec2{300, 0}, Vec2{6, 0}, Vec2{-50, 0}, Vec2{60, -60}, Vec2{60, 20}}) {
+    for (const double speed : {10, 40, 100}) {
+      SCOPED_TRACE(fmt::format("to {}, {} at {}", travel.x, travel.y, speed));
+      Scene scene = field().set("ledge.enabled", "true").set("ledge.hang_time", 1);
+      scene.add(Platform{{box(10, 400, 96, 64), {way() * travel.x, travel.y}, speed}}).put(at(0, 385));
+      ASSERT_EQ(scene.play(keys("30 {0}")).count(Event::grab), 1);
+      EXPECT_TRUE(scene.play("8s").player().hanging);
+      EXPECT_TRUE(scene.play("1 up; 1s").player().grounded && scene.feet().y < -300);
+    }
+  }
+}
+
+TEST_P(EitherWay, ALedgeThatRisesFasterThanTheClimbCarriesThePlayer) {
+  Scene scene = field().set("ledge.enabled", "true").set("ledge.reach", 1).set("ledge.hang_time", 1);
+  scene.add(Platform{{box(10, 400, 96, 64), {0, -2000}, 500}}).put(at(0, 395));
+  EXPECT_TRUE(scene.play(keys("20 {0}; 1s")).player().hanging);
+  EXPECT_TRUE(scene.play("1 up; 1s").player().grounded && scene.feet().y < -1000);
+}
+
 } // namespace
 } // namespace hangtime::test
