@@ -63,5 +63,13 @@ TEST_P(EitherWay, ALedgeThatRisesFasterThanTheClimbCarriesThePlayer) {
   EXPECT_TRUE(scene.play("1 up; 1s").player().grounded && scene.feet().y < -1000);
 }
 
+TEST(Meetings, AFastFallOntoAPadGivesNothingBackInAnyGravityField) {
+  for (const double scale : {0.1, 0.5, 2.0}) {
+    Scene scene = Scene{plain('B')}.set("fall.fast_scale", 1.4).set("bounce.pad", 0.95);
+    scene.add(GravityField{{0, -600, 6400, 64}, scale, scale}).put({3216, -32}).play_until(Event::bounce, "down");
+    EXPECT_NEAR(scene.forget().play("20s down").rise(), 64 * 0.95 * 0.95, 6) << "in a field of " << scale;
+  }
+}
+
 } // namespace
 } // namespace hangtime::test

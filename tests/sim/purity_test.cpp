@@ -91,7 +91,7 @@ TEST(Purity, SoDoesOneThroughGravityFields) {
   scene.add(GravityField{tiles(0, 0, 9, 6), 0.3, 0.8}).add(GravityField{tiles(18, 0, 6, 6), 0.5, 2});
   const LongRun run = long_run(scene);
   EXPECT_TRUE(run.seen.has(Event::bounce));
-  EXPECT_EQ(run.hash, 0xe98cc2033b57cc90U) << "the hash is 0x" << std::hex << run.hash;
+  EXPECT_EQ(run.hash, 0x5c67ee0332397e21U) << "the hash is 0x" << std::hex << run.hash;
 }
 
 TEST(Purity, SoDoesOneOnThinIceWithAChaser) {

@@ -4,7 +4,8 @@
 namespace hangtime {
 
 static double gravity_of_bounce(const Player& player, const Tick& tick) {
-  return tick.physics.fall_gravity() * (player.swimming ? tick.tuning.water_gravity_scale : 1);
+  const double water_scale = player.swimming ? tick.tuning.water_gravity_scale : 1;
+  return tick.physics.fall_gravity() * water_scale * gravity_field_scale(player, tick);
 }
 
 /// A fast fall or a running jump lands harder than its height accounts for, and giving that back would pump the bounce
