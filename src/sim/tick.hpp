@@ -116,6 +116,7 @@ double keep_impulse_under_gravity(Player& player, const Tick& tick, double gravi
 Gait choose_gait(Player& player, const Tick& tick);
 double downhill_sine(const Player& player);
 void pull_downhill(Player& player, const Tick& tick);
+double rise_from_ramp(const Player& player, const Tick& tick);
 bool fly_off_ramp(Player& player, Tick& tick, const std::optional<Floor>& floor);
 // wall.cpp and ledge.cpp
 bool waits_for_floor(Player& player, const Tick& tick);

@@ -20,6 +20,14 @@ protected:
   static Box box(double x, double height, double width, double thickness) {
     return around(point_box(at(x, height)), point_box(at(x + width, height - thickness)));
   }
+  static Scene hedgehog_at_a_ramp(double width, double height) {
+    Scene scene = field();
+    for (const auto& [key, value] : read_physics(Source::read(project_file("config/presets/hedgehog.json"))).settings) {
+      if (!key->is_whole() || key->key == "tick_rate") scene.set(key->key, value);
+    }
+    scene.set("jump.release", "limit").add(Solid{box(width, height, 1500, height)});
+    return scene.add(Solid{box(0, height, width, height), way() > 0 ? height : 0, way() > 0 ? 0 : height});
+  }
   /// In `script`, {0} is forwards and {1} is back.
   static std::string keys(std::string_view script) {
     return fmt::format(fmt::runtime(script), way() > 0 ? "right" : "left", way() > 0 ? "left" : "right");
@@ -68,6 +76,19 @@ TEST(Meetings, AFastFallOntoAPadGivesNothingBackInAnyGravityField) {
     Scene scene = Scene{plain('B')}.set("fall.fast_scale", 1.4).set("bounce.pad", 0.95);
     scene.add(GravityField{{0, -600, 6400, 64}, scale, scale}).put({3216, -32}).play_until(Event::bounce, "down");
     EXPECT_NEAR(scene.forget().play("20s down").rise(), 64 * 0.95 * 0.95, 6) << "in a field of " << scale;
+  }
+}
+
+TEST_P(EitherWay, AJumpOnARampGoesNoLowerThanNoneHeldOrTapped) {
+  for (const Vec2 size : {Vec2{160, 160}, Vec2{64, 64}, Vec2{256, 128}, Vec2{288, 288}}) {
+    Scene scene = hedgehog_at_a_ramp(size.x, size.y).put(at(-12, 0), {way() * 720.0, 0});
+    const int lip = Scene{scene}.play_until(Event::ramp, keys("{0}")).ticks();
+    const double rolled = Scene{scene}.play(keys("90 {0}")).rise();
+    for (scene.play(keys("1 {0}")); scene.ticks() <= lip; scene.play(keys("1 {0}"))) {
+      SCOPED_TRACE(fmt::format("{} by {}, {} ticks early", size.x, size.y, lip - scene.ticks()));
+      EXPECT_GE(Scene{scene}.play(keys("90 {0} jump")).rise(), rolled - 1);
+      EXPECT_GE(Scene{scene}.play(keys("1 {0} jump; 90 {0}")).rise(), rolled - 1);
+    }
   }
 }
 

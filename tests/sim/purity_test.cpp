@@ -71,7 +71,7 @@ TEST(Purity, SoDoesOneWithTheClassicsMechanics) {
   scene.set("slope.pull", 700).set("slope.speed_change", 0.3).set("slope.throw_speed", 150);
   const LongRun run = long_run(scene.set("wall.floor_clearance", 12).set("water.bank_height", 40));
   EXPECT_TRUE(run.seen.has(Event::slide) && run.seen.has(Event::grab) && run.seen.has(Event::ramp));
-  EXPECT_EQ(run.hash, 0xb3dac8bdcc174538U) << "the hash is 0x" << std::hex << run.hash;
+  EXPECT_EQ(run.hash, 0x16bc589fe11bcbb5U) << "the hash is 0x" << std::hex << run.hash;
 }
 
 TEST(Purity, SoDoesOneWithTheGravityRelease) {

@@ -2,8 +2,8 @@
 //
 // Neither may spoil the other. A jump made while an impulse is still lifting the player leaves at the faster of the two
 // speeds, not at their sum. Letting go then takes back only what the jump added, so the player always gets at least as
-// high as with no jump at all. A jump pressed just after a bounce or a ramp has had part of its rise already, and gets
-// only the rest.
+// high as with no jump at all. A ramp that is about to launch the player counts as if it had. A jump pressed just after
+// a bounce or a ramp has had part of its rise already, and gets only the rest.
 #include "sim/tick.hpp"
 
 namespace hangtime {
@@ -36,7 +36,7 @@ static double impulse_in(const Player& player, double rise) {
 /// For a jump that has just started from `before`, and has had `ticks_held` of its hold already.
 void keep_impulse(Player& player, const Tick& tick, const Player& before, double ticks_held) {
   const bool supported = before.grounded || before.climbing || before.hanging;
-  const double rise = supported ? 0 : rise_speed(before, tick);
+  const double rise = supported ? rise_from_ramp(before, tick) : rise_speed(before, tick);
   const double jump_speed = -player.velocity.y;
   const double speed = std::max(jump_speed, rise);
   player.velocity.y = -speed;

@@ -1,4 +1,5 @@
 // What a slope does to speed. Following it is the collider's work.
+#include "sim/physics/arc.hpp"
 #include "sim/tick.hpp"
 
 namespace hangtime {
@@ -13,17 +14,42 @@ void pull_downhill(Player& player, const Tick& tick) {
   if (player.velocity.x != 0) player.velocity.x += tick.tuning.slope_pull * downhill_sine(player) * tick.dt;
 }
 
+static bool is_fast_enough_to_fly(const Player& player, const Tick& tick) {
+  const double least_speed = tick.tuning.slope_throw_speed;
+  return least_speed > 0 && player.grounded && !player.dashing && std::abs(player.velocity.x) >= least_speed;
+}
+
+/// Whether a slope that lifts a runner ends where `next` begins. The kinks between the pieces of a curve do not count.
+static bool is_lip(double slope, const std::optional<Floor>& next, int direction) {
+  constexpr double least_kink = 0.1;
+  return slope * direction < 0 && (!next || (next->slope - slope) * direction >= least_kink);
+}
+
+/// The upward speed that gets as high as the ramp underfoot is about to send the player. It is 0 if the lip is further
+/// off than a jump's rise carries, since that jump comes down on the ramp again.
+double rise_from_ramp(const Player& player, const Tick& tick) {
+  if (!is_fast_enough_to_fly(player, tick)) return 0;
+  const int direction = sign(player.velocity.x);
+  const double reach = std::abs(player.velocity.x) * tick.tuning.jump_time_to_apex;
+  Vec2 feet = player.position;
+  double slope = player.slope;
+  while (slope * direction < 0 && std::abs(feet.x - player.position.x) < reach) {
+    if (!tick.collider.go_sideways(feet, direction * longest_stride, true)) return 0;
+    const std::optional<Floor> floor = tick.collider.floor_below(feet, 0);
+    if (is_lip(slope, floor, direction)) {
+      const double vy = player.velocity.x * slope;
+      const double above_lip = vy * vy / (2 * tick.physics.gravity());
+      return speed_to_reach(player.position.y - feet.y + above_lip, tick.physics);
+    }
+    slope = floor->slope;
+  }
+  return 0;
+}
+
 /// The ramp was lifting the player. Where it stops doing so, a fast one keeps that upward speed.
 bool fly_off_ramp(Player& player, Tick& tick, const std::optional<Floor>& floor) {
-  const double least_speed = tick.tuning.slope_throw_speed;
-  const double vx = player.velocity.x;
-  if (least_speed == 0 || !player.grounded || player.dashing || std::abs(vx) < least_speed) return false;
-  const double vy = vx * player.slope;
-  // The kinks between the pieces of a curve launch nobody.
-  constexpr double least_kink = 0.1;
-  if (vy >= 0 || (floor && (floor->slope - player.slope) * sign(vx) < least_kink)) return false;
-
-  launch(player, vy, Flight::off_ramp);
+  if (!is_fast_enough_to_fly(player, tick) || !is_lip(player.slope, floor, sign(player.velocity.x))) return false;
+  launch(player, player.velocity.x * player.slope, Flight::off_ramp);
   stand_on(player, std::nullopt);
   player.launched_from_y = player.position.y;
   player.timers.coyote = tick.window_of(tick.tuning.jump_coyote_time + tick.dt);
