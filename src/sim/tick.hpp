@@ -115,7 +115,7 @@ double keep_impulse_under_gravity(Player& player, const Tick& tick, double gravi
 // gait.cpp and slope.cpp
 Gait choose_gait(Player& player, const Tick& tick);
 double downhill_sine(const Player& player);
-void pull_downhill(Player& player, const Tick& tick);
+void pull_downhill(Player& player, const Tick& tick, const Gait& gait);
 double rise_from_ramp(const Player& player, const Tick& tick);
 bool fly_off_ramp(Player& player, Tick& tick, const std::optional<Floor>& floor);
 // wall.cpp and ledge.cpp

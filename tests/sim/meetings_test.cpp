@@ -92,5 +92,15 @@ TEST_P(EitherWay, AJumpOnARampGoesNoLowerThanNoneHeldOrTapped) {
   }
 }
 
+TEST_P(EitherWay, ASlopeThatIsTooSteepIsClimbedSlowlyAndSmoothly) {
+  for (const double tick_rate : {30, 60, 240}) {
+    Scene scene = hedgehog_at_a_ramp(900, 900).set("tick_rate", tick_rate).put(at(-100, 0));
+    for (const Moment& moment : scene.play(keys("2s {0}")).forget().play(keys("4s {0}")).past())
+      ASSERT_EQ(moment.velocity.x, way() * 72);
+  }
+  Scene no_brakes = hedgehog_at_a_ramp(900, 900).set("run.turn_scale", 1).put(at(-100, 0));
+  EXPECT_LT(no_brakes.play(keys("2s {0}")).velocity().x * way(), -50);
+}
+
 } // namespace
 } // namespace hangtime::test

@@ -34,7 +34,7 @@ void run(Player& player, const Tick& tick) {
   }
 
   // Both are off by default.
-  pull_downhill(player, tick);
+  pull_downhill(player, tick, gait);
   drag_in_air(player, tick);
 }
 

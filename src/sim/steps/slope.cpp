@@ -10,8 +10,19 @@ double downhill_sine(const Player& player) {
 }
 
 /// A player who has come to rest stays put, however steep the ground.
-void pull_downhill(Player& player, const Tick& tick) {
-  if (player.velocity.x != 0) player.velocity.x += tick.tuning.slope_pull * downhill_sine(player) * tick.dt;
+void pull_downhill(Player& player, const Tick& tick, const Gait& gait) {
+  double& vx = player.velocity.x;
+  const double pull = tick.tuning.slope_pull * downhill_sine(player);
+  if (vx == 0 || pull == 0) return;
+
+  // A pull that beats the acceleration but not the quicker turn would judder between the two. Climb slowly instead.
+  const int direction = tick.intent.x;
+  const double against = -pull * direction;
+  const bool judders = against > gait.acceleration && against < gait.acceleration * tick.tuning.run_turn_scale;
+  const double slowest_climb = std::min(vx * direction, gait.top_speed / 10);
+  const bool was_climbing = vx * direction > 0;
+  vx += pull * tick.dt;
+  if (judders && was_climbing && vx * direction < slowest_climb) vx = slowest_climb * direction;
 }
 
 static bool is_fast_enough_to_fly(const Player& player, const Tick& tick) {
