@@ -41,7 +41,9 @@ void settle(const Level& level, const Physics& physics, State& state, MovingSoli
   if (player.dead || state.finished) return;
 
   const Collider collider{{level, state.time, solids, &state}, Collider::shape_of(physics.tuning(), player.crouching)};
-  player.position = collider.nearest_free_place(player.position);
+  const bool in_crusher = physics.tuning().respawn_no_death && collider.is_inside_only_movers(player.position);
+  player.position =
+      in_crusher ? collider.nearest_way_out(player.position) : collider.nearest_free_place(player.position);
   if (player.grounded) stand_on(player, collider.floor_below(player.position, 0));
 }
 

@@ -102,5 +102,21 @@ TEST_P(EitherWay, ASlopeThatIsTooSteepIsClimbedSlowlyAndSmoothly) {
   EXPECT_LT(no_brakes.play(keys("2s {0}")).velocity().x * way(), -50);
 }
 
+TEST_P(EitherWay, WithNoDeathNoCrusherPutsThePlayerOutOfAClosedRoom) {
+  const Box room = box(0, 96, 96, 96);
+  const std::vector<Patrol> crushers{
+      {box(0, 8, 96, 8), {0, -88}, 60},   {box(0, 32, 96, 32), {0, -64}, 60},
+      {box(0, 96, 96, 32), {0, 64}, 300}, {box(0, 96, 32, 96), {way() * 64.0, 0}, 60},
+      {box(0, 192, 96, 96), {0, 96}, 60}, {box(-96, 96, 96, 96), {way() * 96.0, 0}, 900}};
+  for (const Patrol& crusher : crushers) {
+    Scene scene = field().set("respawn.no_death", "true").add(Platform{crusher});
+    scene.add(Solid{box(-4, 100, 4, 100)}).add(Solid{box(96, 100, 4, 100)}).add(Solid{box(0, 100, 96, 4)});
+    scene.put(at(60, 32)).play(keys("4s; 1s {0} jump; 2s {1}"));
+    scene.act([](const Level& level, const Physics& physics, State& state) { settle(level, physics, state); })
+        .play("2s");
+    for (const Moment& moment : scene.past()) ASSERT_EQ(around(moment.body(scene.physics()), room), room);
+  }
+}
+
 } // namespace
 } // namespace hangtime::test

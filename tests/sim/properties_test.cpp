@@ -88,6 +88,10 @@ bool sunk_in(const Solid& solid, const Box& body) {
   return body.bottom > box.top + drop * from_peak / (box.right - box.left) + grain;
 }
 
+bool is_platform(const Trial& trial, Part part) {
+  return part.kind == Part::Kind::object && std::holds_alternative<Platform>(trial.level.plan().objects[part.index]);
+}
+
 void require_free_and_finite(const Trial& trial) {
   const Player& player = trial.state.player;
   const double sum = player.position.x + player.position.y + player.velocity.x + player.velocity.y + player.wind_speed +
@@ -96,8 +100,10 @@ void require_free_and_finite(const Trial& trial) {
   if (player.dead || trial.state.finished) return;
   const Box body = player.body(trial.physics);
   trial.require(body.left >= 0 && body.right <= trial.level.bounds().right, "the player is between the walls");
-  World{trial.level, trial.state.time}.for_each_solid(body, [&](const Solid& solid, Part) {
-    trial.require(!sunk_in(solid, body), "the player is outside every solid");
+  World{trial.level, trial.state.time}.for_each_solid(body, [&](const Solid& solid, Part part) {
+    // With no death, a crusher that leaves no way out passes over the player.
+    const bool may_be_inside = trial.physics.tuning().respawn_no_death && is_platform(trial, part);
+    trial.require(may_be_inside || !sunk_in(solid, body), "the player is outside every solid");
   });
 }
 
@@ -213,9 +219,7 @@ bool squarely_pressed(const Trial& trial, Vec2 feet) {
   const Box body = body_of(trial.physics, feet);
   bool pressed = false;
   World{trial.level, trial.state.time}.for_each_solid(body, [&](const Solid& solid, Part part) {
-    const bool moves =
-        part.kind == Part::Kind::object && std::holds_alternative<Platform>(trial.level.plan().objects[part.index]);
-    if (moves && sunk_in(solid, body) && foot_of(solid.box).x == feet.x) pressed = true;
+    if (is_platform(trial, part) && sunk_in(solid, body) && foot_of(solid.box).x == feet.x) pressed = true;
   });
   return pressed && trial.physics.tuning().respawn_no_death;
 }

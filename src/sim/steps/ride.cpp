@@ -1,6 +1,8 @@
 // Platforms and conveyors move the player by a swept displacement, and leave the velocity alone.
 #include "sim/tick.hpp"
 
+#include <utility>
+
 namespace hangtime {
 
 /// How far a conveyor carries in this tick.
@@ -87,8 +89,9 @@ static void give_way_to_movers(Player& player, Tick& tick, const Box& before) {
   });
   const bool crushed = squeezing != no_object || (nearby != no_object && !tick.collider.fits(player.position));
   if (crushed && tick.tuning.respawn_no_death) {
-    player.position = tick.collider.nearest_free_place(player.position);
-    stand_on(player, std::nullopt);
+    // Out through the crusher, never through a wall. Until there is room for that, it passes over the player.
+    const Vec2 from = std::exchange(player.position, tick.collider.nearest_way_out(player.position));
+    if (player.position != from || squeezing != no_object) stand_on(player, std::nullopt);
   } else if (crushed) {
     tick.events.add(Event::crush);
     tick.causes.crusher = squeezing != no_object ? squeezing : nearby;

@@ -21,9 +21,10 @@ std::optional<Box> Collider::obstruction(Vec2 feet) const {
   const Box box = body(feet);
   std::optional<Box> found;
   solids_.for_each(box, [&](const Solid& solid, PartId) {
+    if (!is_inside(box, solid)) return;
     Box filled = solid.box;
     filled.top = top_under(solid, box);
-    if (!solid.one_way && overlap(filled, box)) found = around(found.value_or(filled), filled);
+    found = around(found.value_or(filled), filled);
   });
   return found;
 }

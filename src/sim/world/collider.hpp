@@ -32,6 +32,11 @@ struct Ceiling {
   PartId id;
 };
 
+/// A one-way top has no inside.
+inline bool is_inside(const Box& box, const Solid& solid) {
+  return !solid.one_way && overlap({solid.box.left, top_under(solid, box), solid.box.right, solid.box.bottom}, box);
+}
+
 class Collider {
 public:
   /// `shape` is the box of feet at 0, 0.
@@ -79,7 +84,10 @@ public:
   bool go_vertically(Vec2& feet, double dy) const;
 
   /// `feet` if the body fits there, else the nearest place where it does, upwards first.
-  [[nodiscard]] Vec2 nearest_free_place(Vec2 feet) const;
+  [[nodiscard]] Vec2 nearest_free_place(Vec2 feet) const { return find_free_place(feet, true); }
+  /// The same, but passing only through what the body is inside already. It is `feet` if there is no such way.
+  [[nodiscard]] Vec2 nearest_way_out(Vec2 feet) const { return find_free_place(feet, false); }
+  [[nodiscard]] bool is_inside_only_movers(Vec2 feet) const;
 
 private:
   // The narrow phase. Inlined, it would slow the common case, in which nothing is near.
@@ -93,6 +101,9 @@ private:
   void go_while_headroom(Vec2& feet, int direction, double too_far, bool hug_ground) const;
   bool step_onto(Vec2& feet, const Wall& wall, double& allowance) const;
   bool follow_ground(Vec2& feet, double stride) const;
+
+  [[nodiscard]] Vec2 find_free_place(Vec2 feet, bool through_anything) const;
+  [[nodiscard]] bool crosses_another_solid(Vec2 start, Vec2 from, Vec2 to) const;
 
   Solids solids_;
   Box shape_;

@@ -1,4 +1,4 @@
-// Getting out of a solid that an edit, a start or a respawn left the player inside.
+// Getting out of a solid that an edit, a start, a respawn or a crusher left the player inside.
 #include "sim/world/collider.hpp"
 
 #include <array>
@@ -21,7 +21,25 @@ double effort(Vec2 move) { return std::abs(move.x) + (move.y < 0 ? -move.y / 2 :
 
 } // namespace
 
-Vec2 Collider::nearest_free_place(Vec2 feet) const {
+bool Collider::is_inside_only_movers(Vec2 feet) const {
+  bool only_movers = true;
+  solids_.for_each(body(feet), [&](const Solid& solid, PartId id) {
+    if (id < 0 && is_inside(body(feet), solid)) only_movers = false;
+  });
+  return only_movers;
+}
+
+/// Whether the straight way meets a solid that the body at `start` is not inside.
+bool Collider::crosses_another_solid(Vec2 start, Vec2 from, Vec2 to) const {
+  const Box way = around(body(from), body(to));
+  bool crosses = false;
+  solids_.for_each(way, [&](const Solid& solid, PartId) {
+    if (is_inside(way, solid) && !is_inside(body(start), solid)) crosses = true;
+  });
+  return crosses;
+}
+
+Vec2 Collider::find_free_place(Vec2 feet, bool through_anything) const {
   const Box& level = solids_.terrain().limits;
   const double margin = std::min(shape_.right, level.width() / 2);
   feet.x = std::clamp(feet.x, level.left + margin, level.right - margin);
@@ -34,7 +52,12 @@ Vec2 Collider::nearest_free_place(Vec2 feet) const {
       return place.x >= level.left + margin && place.x <= level.right - margin &&
              place.y <= std::max(level.bottom, feet.y);
     };
-    while (in_level() && effort(place - feet) < least_effort) {
+    const Vec2 corner = place;
+    const auto is_open = [&] {
+      return through_anything ||
+             !(crosses_another_solid(feet, feet, corner) || crosses_another_solid(feet, corner, place));
+    };
+    while (in_level() && effort(place - feet) < least_effort && is_open()) {
       if (const auto inside = obstruction(place)) {
         place = hop_out(place, body(place), *inside, way);
       } else {
