@@ -71,8 +71,8 @@ TEST(Classics, JumpAsTheirModelsDoForAnyHoldStandingOrRunning) {
   }
 }
 
-TEST(Classics, SetEveryKeyButThePlayersOwnAssist) {
-  for (const char* name : {"mountaineer", "plumber", "hedgehog"}) {
+TEST(Classics, AndTheTextbookSetEveryKeyButThePlayersOwnAssist) {
+  for (const char* name : {"textbook", "mountaineer", "plumber", "hedgehog"}) {
     const Settings settings = preset(name);
     for (const Tunable& key : tunables())
       EXPECT_EQ(settings.contains(&key), key.key != "respawn.no_death" && key.key != "respawn.spikes_throw")
