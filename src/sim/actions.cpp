@@ -31,6 +31,22 @@ bool launch(const Level& level, const Physics& physics, State& state, Vec2 veloc
   });
 }
 
+template <class Impulse>
+static bool launch_with_no_event(const Level& level, const Physics& physics, State& state, Impulse impulse) {
+  const Events pending = state.pending;
+  const bool launched = launch(level, physics, state, impulse);
+  state.pending = pending;
+  return launched;
+}
+
+bool launch_quietly(const Level& level, const Physics& physics, State& state, double height) {
+  return launch_with_no_event(level, physics, state, height);
+}
+
+bool launch_quietly(const Level& level, const Physics& physics, State& state, Vec2 velocity) {
+  return launch_with_no_event(level, physics, state, velocity);
+}
+
 bool stomp(const Level& level, const Physics& physics, State& state) {
   return act(level, physics, state, [](Player& player, Tick& tick) { stomp(player, tick); });
 }

@@ -118,5 +118,16 @@ TEST_P(EitherWay, WithNoDeathNoCrusherPutsThePlayerOutOfAClosedRoom) {
   }
 }
 
+TEST(Meetings, AQuietLaunchIsALaunchWithNoSpring) {
+  Scene quiet{plain()};
+  Scene loud = quiet;
+  quiet.act([](auto&... game) { EXPECT_TRUE(launch_quietly(game..., 120.0)); }).play("1s");
+  loud.act([](auto&... game) { launch(game..., 120.0); }).play("1s");
+  EXPECT_EQ(quiet.rise(), loud.rise());
+  quiet.act([](auto&... game) { EXPECT_TRUE(launch_quietly(game..., Vec2{100, -300})); }).play("1");
+  EXPECT_GT(quiet.velocity().x, 90);
+  EXPECT_EQ(quiet.count(Event::spring), 0);
+}
+
 } // namespace
 } // namespace hangtime::test

@@ -9,10 +9,13 @@
 
 namespace hangtime {
 
-/// Throws the feet `height` up and refills the dash and air jumps, unless the player is rising faster already.
+/// Sends the feet `height` up and refills the dash and air jumps, unless the player is rising faster already.
 bool launch(const Level& level, const Physics& physics, State& state, double height);
 /// The same at any angle: it replaces the velocity.
 bool launch(const Level& level, const Physics& physics, State& state, Vec2 velocity);
+/// The same two for a geyser, a cannon or the like, which is no spring: the next `step` reports no event for it.
+bool launch_quietly(const Level& level, const Physics& physics, State& state, double height);
+bool launch_quietly(const Level& level, const Physics& physics, State& state, Vec2 velocity);
 /// The rebound from landing on an enemy, which a held jump makes higher.
 bool stomp(const Level& level, const Physics& physics, State& state);
 /// Away from `source`, with the stun. Not while the player is immune.
