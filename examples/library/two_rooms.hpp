@@ -128,9 +128,9 @@ struct Game {
   void play(Hero& hero, Buttons buttons) {
     Room& room = rooms[hero.room];
     Contacts touched;
-    set_taken(hero.state, room.taken);
+    set_taken(room.level, hero.state, room.taken);
     step(room.level, physics, hero.state, buttons, room.solids, &touched);
-    room.taken = taken_by(hero.state);
+    room.taken = taken_by(room.level, hero.state);
 
     const Box body = body_of(physics, hero.state.player.position);
     if (hero.room == 0) {

@@ -70,16 +70,27 @@ void carry_over(const Level& before, const Level& after, State& state) {
   state.player.platform = no_object;
 }
 
+static bool is_bit_gone(const Level& level, const State& state, std::size_t bit) {
+  return Terrain::of(level).removables.ice[bit] ? state.is_ice_broken(bit) : state.gone[bit];
+}
+
+Taken taken_by(const Level& level, const State& state) { return state.gone & ~Terrain::of(level).removables.ice; }
+
+void set_taken(const Level& level, State& state, const Taken& taken) {
+  const Taken& ice = Terrain::of(level).removables.ice;
+  state.gone = (taken & ~ice) | (state.gone & ice);
+}
+
 bool is_gone(const Level& level, const State& state, int column, int row) {
   const TileGrid::Cell cell = Terrain::of(level).tiles.cell(column, row);
-  return cell.has_bit() && state.gone[cell.number];
+  return cell.has_bit() && is_bit_gone(level, state, cell.number);
 }
 
 bool is_gone(const Level& level, const State& state, std::size_t object) {
   if (const auto* pickup = std::get_if<Pickup>(&level.plan().objects.at(object)))
     return !state.lacking.has(pickup->gives);
   const std::size_t bit = Terrain::of(level).gone_bits[object];
-  return bit != no_bit && state.gone[bit];
+  return bit != no_bit && is_bit_gone(level, state, bit);
 }
 
 std::size_t gems_taken(const Level& level, const State& state) {

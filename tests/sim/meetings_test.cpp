@@ -129,5 +129,19 @@ TEST(Meetings, AQuietLaunchIsALaunchWithNoSpring) {
   EXPECT_EQ(quiet.count(Event::spring), 0);
 }
 
+TEST(Meetings, BrokenIceDoesNotStayBrokenInATaken) {
+  const Scene fresh{"P..", "%..", "...", "###"};
+  const Scene broken = Scene{fresh}.play_until(Event::shatter);
+  EXPECT_TRUE(taken_by(broken.level(), broken.state()).none());
+  State own = broken.state();
+  set_taken(broken.level(), own, {});
+  EXPECT_TRUE(is_gone(broken.level(), own, 0, 1)) << "sharing must not freeze a player's own ice";
+
+  Scene later = fresh;
+  later.act([&](const Level&, const Physics&, State& state) { set_taken(state, taken_by(broken.state())); });
+  EXPECT_FALSE(is_gone(later.level(), later.state(), 0, 1));
+  EXPECT_TRUE(later.play("20").stands_on_row(1));
+}
+
 } // namespace
 } // namespace hangtime::test

@@ -26,6 +26,7 @@ void crack_ice(State& state, Tick& tick) {
     find_ground_again(state.player, tick);
     tick.events.add(Event::shatter);
   } else if (underfoot) {
+    if (state.ice_timer == 0) state.gone &= ~tick.terrain.removables.ice; // See `is_ice_broken`.
     state.cracking = underfoot;
     state.ice_timer = tick.window_of(tick.tuning.ice_crack_time);
     tick.events.add(Event::crack);

@@ -51,7 +51,7 @@ public:
   template <class Visit> void for_each(const Box& area, Visit visit) const {
     terrain_->for_each_solid(area, time_, [&](const Solid& solid, PartId id) {
       const bool is_broken =
-          solid.surface == Surface::thin_ice && state_ != nullptr && state_->gone[terrain_->gone_bit(id)];
+          solid.surface == Surface::thin_ice && state_ != nullptr && state_->is_ice_broken(terrain_->gone_bit(id));
       if (!is_broken && (id < 0 || id != ignored_)) visit(solid, id);
     });
     for (std::size_t index = next_given(area, 0); index < given_.size(); index = next_given(area, index + 1))

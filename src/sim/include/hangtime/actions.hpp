@@ -34,6 +34,10 @@ Vec2 respawn_place(const Level& level, const Physics& physics, Vec2 respawn_poin
 /// The gems taken and the walkers stomped in one level. Each state has its own. To share them between players, or to
 /// have a room remember them, keep one: `set_taken` before each `step`, and `taken_by` after it.
 using Taken = std::bitset<max_gems_and_walkers>;
+Taken taken_by(const Level& level, const State& state);
+void set_taken(const Level& level, State& state, const Taken& taken);
+/// Without the level, these cannot leave out thin ice. Ice that comes with a `Taken` counts as broken only for a player
+/// who has just broken some.
 inline const Taken& taken_by(const State& state) { return state.gone; }
 inline void set_taken(State& state, const Taken& taken) { state.gone = taken; }
 

@@ -74,6 +74,9 @@ struct StateInternals {
   /// The object that is chasing, and how far it has come.
   int chaser = no_object;
   float chased = 0;
+
+  /// With no timer running, broken ice is not this player's: it came with a shared `Taken`, and would never freeze.
+  [[nodiscard]] bool is_ice_broken(std::size_t bit) const { return ice_timer > 0 && gone[bit]; }
   friend bool operator==(const StateInternals&, const StateInternals&) = default;
 };
 
