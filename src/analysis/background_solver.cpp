@@ -1,6 +1,7 @@
 #include "analysis/background_solver.hpp"
 
 #include <mutex>
+#include <new>
 #include <utility>
 
 namespace hangtime {
@@ -46,8 +47,8 @@ public:
                                    .should_stop = outdated,
                                    .last_route = last_route,
                                    .patience = round == Round::impatient ? most_states / 3 : 0};
-        std::optional<Solution> solution = round == Round::replay ? confirm(job.level, job.physics, last_route)
-                                                                  : solve(job.level, job.physics, options);
+        std::optional<Solution> solution =
+            round == Round::replay ? confirm(job.level, job.physics, last_route) : solve_in_memory(job, options);
         for (const Route& hint : job.hints) {
           if (!solution) solution = confirm(job.level, job.physics, hint);
         }
@@ -61,6 +62,15 @@ public:
   }
 
 private:
+  /// One level that needs too much must not leave the others unanswered.
+  static Solution solve_in_memory(const Job& job, const SolveOptions& options) {
+    try {
+      return solve(job.level, job.physics, options);
+    } catch (const std::bad_alloc&) {
+      return {.outcome = Outcome::out_of_states};
+    }
+  }
+
   static bool same_job(const Job& a, const Job& b) {
     return &a.level.plan() == &b.level.plan() && a.physics.tuning() == b.physics.tuning();
   }

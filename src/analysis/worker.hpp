@@ -3,6 +3,8 @@
 
 #include "analysis/heuristic.hpp"
 
+#include <cstdio>
+#include <exception>
 #include <functional>
 #include <memory>
 
@@ -20,6 +22,15 @@ public:
 
   /// Tells the job in hand to stop, and runs this one once it has. It does not wait.
   void start(Job job);
+
+  /// An exception, such as for want of memory, ends the job and not the game. The job's answers stay as they were.
+  static void run_guarded(const Job& job, const ShouldStop& should_stop) {
+    try {
+      job(should_stop);
+    } catch (const std::exception& error) {
+      std::fprintf(stderr, "hangtime: a search in the background failed: %s\n", error.what());
+    }
+  }
 
   struct Runner;
 

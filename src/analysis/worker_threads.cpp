@@ -11,7 +11,7 @@ namespace hangtime {
 struct Worker::Runner {
   void work() {
     const ShouldStop should_stop = [this] { return outdated.load(); };
-    while (const Job job = wait_for_job()) job(should_stop);
+    while (const Job job = wait_for_job()) run_guarded(job, should_stop);
   }
 
   Job wait_for_job() {

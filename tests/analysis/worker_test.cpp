@@ -24,6 +24,19 @@ TEST(Worker, ANewJobStopsTheOneInHandAndRunsAfterIt) {
   EXPECT_TRUE(second_saw_the_first_end.get_future().get());
 }
 
+TEST(Worker, OutlivesAJobThatThrows) {
+  std::promise<void> began;
+  std::promise<int> next_answer;
+  Worker worker;
+  worker.start([&](const ShouldStop&) {
+    began.set_value();
+    throw std::bad_alloc();
+  });
+  began.get_future().wait();
+  worker.start([&](const ShouldStop&) { next_answer.set_value(7); });
+  EXPECT_EQ(next_answer.get_future().get(), 7);
+}
+
 TEST(Worker, ItsEndStopsTheJob) {
   std::promise<void> began;
   bool was_stopped = false;
