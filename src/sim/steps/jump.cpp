@@ -7,8 +7,8 @@
 namespace hangtime {
 
 /// A press on the ground jumps. Two assists stretch those words: a press still counts for a moment after it was made
-/// (the jump buffer), and the ground for a moment after it was left (coyote time). Each is a timer that
-/// runs for one tick more than its setting, so with both at 0 this is the plain rule.
+/// (the jump buffer), and the ground for a moment after it was left (coyote time). Each is a timer.
+/// `window_of` turns seconds into ticks and adds this one, so with both set to 0 this is the plain rule.
 void jump(Player& player, Tick& tick) {
   const bool supported = player.grounded || player.climbing || player.hanging;
   if (supported) player.timers.coyote = tick.window_of(tick.tuning.jump_coyote_time);
@@ -20,7 +20,7 @@ void jump(Player& player, Tick& tick) {
   add_momentum(player, tick, before); // Of a run-up or a moving floor. A standing jump has none.
 }
 
-/// Every kind of jump starts here.
+/// Every kind of jump starts here. The speed is about 2 × height / time to apex (physics/arc.cpp).
 void start_jump(Player& player, Tick& tick) {
   launch(player, -tick.physics.launch_speed(), Flight::jump); // Sets vy, and clears `grounded` and the coyote time.
   start_hold_timers(player, tick);                            // For settings that are off by default (jump_arc.cpp).
@@ -34,7 +34,7 @@ void release_jump(Player& player, const Tick& tick) {
   const Tuning& tuning = tick.tuning;
   double& vy = player.velocity.y;
   const double vy_before = vy;
-  if (tuning.jump_release == JumpRelease::cut && vy < 0) vy *= tuning.jump_release_cut;
+  if (tuning.jump_release == JumpRelease::cut && vy < 0) vy *= tuning.jump_release_cut; // The default.
   if (tuning.jump_release == JumpRelease::limit) vy = std::max(vy, -tuning.jump_release_speed);
   // JumpRelease::gravity leaves the speed alone, and makes the rest of the rise heavier instead (jump_arc.cpp).
 
