@@ -11,6 +11,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace hangtime {
@@ -22,10 +23,29 @@ struct Verdict {
   std::vector<std::string> findings{};
 };
 
+/// A level may begin with a fall that has to be steered, so this is a note and no error.
+std::optional<Problem> deadly_start(const LevelFile& file, const std::string& name) {
+  const Physics physics{tuning_of(file.overrides)};
+  State state = start_state(file.level, physics);
+  for (int tick = 0; tick < 60 * physics.tuning().tick_rate && !state.player.dead; ++tick) {
+    step(file.level, physics, state, {});
+    if (state.player.has_footing()) return std::nullopt;
+  }
+  if (!state.player.dead) return std::nullopt;
+  const Vec2 start = *file.level.plan().start;
+  const bool in_pit = state.player.position.y > file.level.bounds().bottom;
+  const std::string message = fmt::format(
+      "the start at {:.0f},{:.0f} is over {}: a player who does not steer away dies there again and again",
+      std::floor(start.x / tile_size), std::ceil(start.y / tile_size) - 1, in_pit ? "a pit" : "something deadly");
+  return Problem{.file = name, .message = message, .severity = Problem::Severity::note};
+}
+
 Verdict examine_level(Source source, const LevelOptions& options) {
+  const std::string name = source.name();
   const SharedLevel file = open_level(std::move(source), options.choice());
   Verdict verdict{fmt::format("a level of {} by {} tiles", file->level.plan().columns, file->level.plan().rows),
                   file->warnings};
+  if (const auto note = deadly_start(*file, name)) verdict.remarks.push_back(*note);
   if (!file->map) return verdict;
   for (const Finding& finding : file->map->findings) verdict.findings.push_back(finding.text());
   if (goals_of(file->level).empty()) verdict.findings.emplace_back("no goal is marked");
