@@ -3,9 +3,9 @@
 // A plain platformer needs five of them: release_jump, jump, run, fall and move. The others do nothing until a setting
 // switches them on or the level has the thing. Distances are pixels, times are seconds, and y grows downwards.
 //
-// The steps share a `Tick` (tick.hpp). `tick.intent` is the buttons. `tick.tuning` is the settings as a file gives
-// them, so `jump.height` is `jump_height`; physics/tunables.cpp lists them with their defaults. `tick.physics` is what
-// follows from the settings, such as gravity.
+// The steps share a `Tick` (tick.hpp). `tick.intent` is the buttons (buttons.cpp). `tick.tuning` is the settings as a
+// file gives them, so `jump.height` is `jump_height`; physics/tunables.cpp lists them with their defaults.
+// `tick.physics` is what follows from the settings, such as gravity. docs/architecture.md says how to add a setting.
 #include "sim/tick.hpp"
 
 #include <utility>
@@ -26,7 +26,7 @@ static void play_tick(State& state, Tick& tick) {
   crouch(player, tick);
   grab_ledge(player, tick);
   dash(player, tick);
-  release_jump(player, tick); // Of an earlier jump, so that a new one always has one tick at full speed.
+  release_jump(player, tick); // Of an earlier jump, so that none is cut on the tick that it starts.
   // A press of jump can mean four things. The first that is possible uses it up.
   drop_through(player, tick);
   jump_in_water(player, tick);
@@ -38,7 +38,6 @@ static void play_tick(State& state, Tick& tick) {
   feel_wind(player, tick);
   if (!player.dashing && !player.climbing && !player.hanging) {
     run(player, tick);
-    track_fall_energy(player, tick); // For a bounce, should the fall end in one.
     fall(player, tick);
   }
   slide_down_wall(player, tick);
@@ -59,7 +58,8 @@ static double time_after_tick(const Level& level, const Physics& physics, const 
   return waiting && Terrain::of(level).has_movers() ? state.time : state.time + physics.dt();
 }
 
-/// The game loop calls this at a fixed rate. `state` is all that lasts from one call to the next.
+/// The game loop calls this at a fixed rate, 120 times a second by default. `state` is all that lasts from one call to
+/// the next.
 Events step(const Level& level, const Physics& physics, State& state, Buttons buttons, MovingSolids solids,
             Contacts* contacts) {
   Tick tick{level, physics, state, time_after_tick(level, physics, state, buttons), solids};

@@ -88,7 +88,6 @@ void jump_in_air(Player& player, Tick& tick);
 void swim(Player& player, Tick& tick);
 void feel_wind(Player& player, Tick& tick);
 void run(Player& player, const Tick& tick);
-void track_fall_energy(Player& player, const Tick& tick);
 void fall(Player& player, const Tick& tick);
 void slide_down_wall(Player& player, const Tick& tick);
 Path move(Player& player, Tick& tick);
@@ -125,6 +124,7 @@ bool late_ledge_jump(Player& player, Tick& tick);
 // ride.cpp, bounce.cpp, wind.cpp and gravity_field.cpp
 Vec2 velocity_of(const Floor& floor, const Tick& tick);
 bool bounce(Player& player, Tick& tick, const Floor& floor);
+void track_fall_energy(Player& player, const Tick& tick, double vy);
 void add_vertical_wind(Player& player, const Tick& tick);
 double gravity_field_scale(const Player& player, const Tick& tick);
 // touch.cpp, walkers.cpp and spawn.cpp

@@ -10,6 +10,7 @@
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
+#include <cmath>
 #include <cstdlib>
 #include <sstream>
 #include <utility>
@@ -173,6 +174,61 @@ TEST(AnyRun, MakesOnlyStatesThatSettlingLeavesAlone) {
       trial.require(settled == trial.state, "settling changes nothing");
     }
   });
+}
+
+/// Falling in heavy gravity and rising in light is a fair gain. So here any field, wind or water is everywhere.
+Level with_even_forces(Trial& trial) {
+  LevelPlan plan = trial.level.plan();
+  const Box everywhere{-64, -1e6, trial.level.bounds().right + 64, trial.level.bounds().bottom + 256};
+  for (Tile& tile : plan.tiles) {
+    if (tile == Tile::water || (tile == Tile::solid && trial.dice.one_in(2))) tile = Tile::bounce_pad;
+  }
+  for (Object& object : plan.objects) {
+    if (auto* field = std::get_if<GravityField>(&object)) *field = {everywhere, field->top, field->top};
+    if (auto* wind = std::get_if<Wind>(&object)) *wind = {everywhere, wind->acceleration * 0.1};
+    if (auto* zone = std::get_if<Zone>(&object); zone != nullptr && zone->kind == Zone::Kind::water)
+      zone->box = everywhere;
+  }
+  return Level{std::move(plan)};
+}
+
+TEST(AnyRun, HasNoBounceThatRisesFurtherThanTheFallBeforeIt) {
+  static std::int64_t bounces = 0;
+  for_all_trials([](Trial& trial) {
+    trial.level = with_even_forces(trial);
+    trial.state = start_state(trial.level, trial.physics);
+    // By the velocity alone, since slopes and lifts also raise the player.
+    double fallen = 0;
+    double may_rise = 0;
+    while (trial.tick < ticks_per_trial) {
+      const Physics physics_before = trial.physics;
+      const Player before = trial.state.player;
+      if (trial.roll()) trial.resume(trial.state);
+      const Events events = step(trial.level, trial.physics, trial.state, trial.buttons);
+      const Player& player = trial.state.player;
+      const double drop = player.velocity.y * trial.physics.dt();
+      // A dash, a climb and a drop through a sinking lift have a speed of their own.
+      const bool has_own_speed = events.has(Event::dash) || player.dashing || player.hanging || player.climbing ||
+                                 (before.grounded && (drop > 0 || events.has(Event::bounce)));
+      if (has_own_speed || trial.state.finished || physics_before.tuning() != trial.physics.tuning())
+        fallen = may_rise = HUGE_VAL;
+
+      if (events.has(Event::bounce)) {
+        may_rise = std::exchange(fallen, 0) * 1.001 + 0.01;
+        bounces += std::isfinite(may_rise) ? 1 : 0;
+      } else if (drop > 0) {
+        fallen += drop;
+      } else {
+        fallen = 0;
+        if (player.flight != detail::Flight::bounce || drop == 0) continue;
+        may_rise += drop;
+        // The stepping itself is good to one tick's gravity.
+        const double error = std::abs(player.velocity.y - before.velocity.y) * trial.physics.dt();
+        trial.require(may_rise + error >= 0, "a bounce gains no energy");
+      }
+    }
+  });
+  EXPECT_GT(bounces, 100);
 }
 
 Player reflection_of(Player player, double width) {

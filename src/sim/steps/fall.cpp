@@ -8,6 +8,7 @@ static double adjust_gravity(Player& player, const Tick& tick, double gravity, b
 /// It runs on the ground too, where `move` finds the floor in the way and sets the speed back to 0.
 void fall(Player& player, const Tick& tick) {
   double& vy = player.velocity.y;
+  const double vy_before = vy;
   const bool rising = vy < 0;
   const bool fast_falling = !rising && tick.intent.y > 0; // Down is held.
 
@@ -20,6 +21,8 @@ void fall(Player& player, const Tick& tick) {
   double terminal_velocity = tick.tuning.fall_max_speed;
   if (fast_falling) terminal_velocity *= tick.tuning.fall_fast_scale;
   vy = std::min(vy, terminal_velocity);
+
+  track_fall_energy(player, tick, vy_before); // Only limits a bounce, should the fall end in one.
 }
 
 /// Everything that makes gravity lighter or heavier for a while. With the default settings, in open air, none of it
