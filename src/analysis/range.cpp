@@ -1,6 +1,8 @@
 // Strides out from the value until a level fails, and then bisects.
 #include "analysis/range.hpp"
 
+#include "hangtime/step.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -9,12 +11,44 @@
 namespace hangtime {
 namespace {
 
+bool has_enemies(const Level& level) {
+  const std::vector<Object>& objects = level.plan().objects;
+  return std::any_of(objects.begin(), objects.end(),
+                     [](const Object& it) { return std::holds_alternative<Walker>(it); });
+}
+
+/// As much of a route as comes before the first hit.
+std::span<const Buttons> before_a_hit(const Level& level, const Physics& physics, std::span<const Buttons> route) {
+  State state = start_state(level, physics);
+  std::size_t ticks = 0;
+  while (ticks < route.size() && !step(level, physics, state, route[ticks]).has(Event::hurt)) ++ticks;
+  return route.first(ticks);
+}
+
 class RangeSearch {
 public:
   RangeSearch(const RangeProblem& problem, const ShouldStop& should_stop)
       : problem_(problem), key_(*problem.key), should_stop_(should_stop), routes_(problem.levels.size()),
-        order_(problem.levels.size()) {
+        order_(problem.levels.size()), must_be_unhurt_(problem.levels.size()) {
     std::iota(order_.begin(), order_.end(), 0);
+  }
+
+  /// Rules hits out wherever there are enemies, but for levels that need one at the present value.
+  void rule_out_hits() {
+    for (std::size_t level = 0; level < problem_.levels.size(); ++level) {
+      must_be_unhurt_[level] = has_enemies(problem_.levels[level].first);
+      if (!must_be_unhurt_[level] || (level == 0 && problem_.first_level_fails)) continue;
+      if (has_route(level, problem_.value, problem_.most_states)) continue;
+      must_be_unhurt_[level] = false;
+      must_be_unhurt_[level] = !has_route(level, problem_.value, problem_.most_states);
+    }
+  }
+
+  /// Returns whether any were ruled out.
+  bool allow_hits() {
+    const bool any = std::find(must_be_unhurt_.begin(), must_be_unhurt_.end(), true) != must_be_unhurt_.end();
+    must_be_unhurt_.assign(must_be_unhurt_.size(), false);
+    return any;
   }
 
   /// Both ends start on the working value that is nearest to the present one.
@@ -83,19 +117,30 @@ private:
     return tidy(value + side * scale * std::ldexp(0.0625, stride));
   }
 
+  bool has_route(std::size_t index, double value, std::size_t budget) {
+    auto [level, tuning] = problem_.levels[index];
+    key_.set(tuning, value);
+    const Physics physics{tuning};
+    SolveOptions options{budget, should_stop_, problem_.mends_routes ? routes_[index] : std::span<const Buttons>{}};
+    if (must_be_unhurt_[index]) {
+      options.last_route = before_a_hit(level, physics, options.last_route);
+      options.allows = [](const State& state, Buttons) { return state.player.timers.immunity == 0; };
+    }
+    Solution solution = solve(level, physics, options);
+    if (!solution.found()) return false;
+    // The search looks between its moves, so a hit on the very last one gets past it.
+    if (must_be_unhurt_[index] && before_a_hit(level, physics, solution.route).size() < solution.route.size())
+      return false;
+    routes_[index] = std::move(solution.route);
+    return true;
+  }
+
   /// The level that failed last is tried first.
   std::optional<std::size_t> first_to_fail(double value, std::size_t budget) {
     for (auto index = order_.begin(); index != order_.end(); ++index) {
-      Tuning tuning = problem_.levels[*index].second;
-      key_.set(tuning, value);
-      Solution solution =
-          solve(problem_.levels[*index].first, Physics{tuning},
-                {budget, should_stop_, problem_.mends_routes ? routes_[*index] : std::span<const Buttons>{}});
-      if (!solution.found()) {
-        std::rotate(order_.begin(), index, index + 1);
-        return order_.front();
-      }
-      routes_[*index] = std::move(solution.route);
+      if (has_route(*index, value, budget)) continue;
+      std::rotate(order_.begin(), index, index + 1);
+      return order_.front();
     }
     return std::nullopt;
   }
@@ -105,6 +150,7 @@ private:
   const ShouldStop& should_stop_;
   std::vector<Route> routes_;
   std::vector<std::size_t> order_;
+  std::vector<bool> must_be_unhurt_;
   std::size_t budget_ = std::min<std::size_t>(problem_.most_states, 120'000);
   int strides_ = 0;
 };
@@ -114,7 +160,9 @@ private:
 std::optional<SafeRange> safe_range(const RangeProblem& problem, const ShouldStop& should_stop,
                                     const std::function<void(const SafeRange&)>& report) {
   RangeSearch below{problem, should_stop};
+  if (problem.avoids_hits) below.rule_out_hits();
   std::optional<SafeRange> range = below.find_a_start();
+  if (!range && below.allow_hits()) range = below.find_a_start();
   if (!range) return range;
   range->least.routes = range->most.routes = below.routes();
   if (report) report(*range);

@@ -16,6 +16,8 @@ struct RangeProblem {
   std::size_t most_states = 400'000;
   /// Quicker, but it can follow a route to values at which `solve` alone finds none.
   bool mends_routes = false;
+  /// A route on which an enemy hits the player counts only in a level that has no other at `value`.
+  bool avoids_hits = false;
   /// The caller has searched it at `value` already, in vain.
   bool first_level_fails = false;
 };

@@ -31,6 +31,7 @@ bool RangeWatch::update(const Tunable* key) {
   RangeProblem problem{key, gameplay_.files().layers().value(*key, Layer::command_line)};
   problem.most_states = BackgroundSolver::usual_states;
   problem.mends_routes = true;
+  problem.avoids_hits = true;
   problem.first_level_fails = is_broken && key->get(gameplay_.playthrough().physics().tuning()) == problem.value;
   std::vector<std::string> names;
   for (const SharedLevel& file : files_) {

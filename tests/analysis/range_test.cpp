@@ -32,5 +32,22 @@ TEST(SafeRange, CountsInWholeNumbersAndMayFindNothing) {
   EXPECT_FALSE(range_of("ice.grip", 0.15, {ledge_of(7)}));
 }
 
+/// A ledge four tiles up, with an enemy at its foot whose hit throws the player higher than that.
+std::optional<SafeRange> range_past_an_enemy(double height, bool avoids_hits) {
+  Scene scene = ledge_of(4).set("knockback.y", 650).set("knockback.x", 0).set("knockback.stun_time", 0);
+  scene.set("jump.height", height).add(Walker{.patrol = {walker_box({48, 5 * tile_size}), {4, 0}, 10}, .spiky = true});
+  RangeProblem problem{.key = find_tunable("jump.height"), .value = height, .most_states = 3'000};
+  problem.levels.emplace_back(scene.level(), scene.physics().tuning());
+  problem.mends_routes = true;
+  problem.avoids_hits = avoids_hits;
+  return safe_range(problem, [] { return false; });
+}
+
+TEST(SafeRange, LeavesOutRoutesThatNeedAHitUnlessTheLevelHasNoOther) {
+  EXPECT_LT(range_past_an_enemy(160, false).value().least.works, 100);
+  EXPECT_NEAR(range_past_an_enemy(160, true).value().least.works, 128.6, 0.7);
+  EXPECT_LT(range_past_an_enemy(100, true).value().least.works, 100);
+}
+
 } // namespace
 } // namespace hangtime::test
