@@ -52,27 +52,6 @@ private:
   double travelled_ = 0;
 };
 
-struct Jump {
-  std::vector<Vec2> arc{Vec2{}};
-  double height = 0;
-  double time_to_apex = 0;
-  bool landed = false;
-};
-
-Jump measure_jump(const Physics& physics, double speed, bool held) {
-  Treadmill mill{physics, speed};
-  Jump jump;
-  while (!jump.landed && mill.has_patience()) {
-    const Events events = mill.tick(held || mill.time() == 0 ? leaping : running);
-    jump.arc.push_back(mill.place());
-    jump.landed = events.has(Event::land) || events.has(Event::bounce);
-    if (-mill.place().y <= jump.height) continue;
-    jump.height = -mill.place().y;
-    jump.time_to_apex = mill.time();
-  }
-  return jump;
-}
-
 /// Returns the speed reached.
 double measure_run(const Physics& physics, Measures& measures) {
   Treadmill mill{physics};
@@ -175,6 +154,35 @@ void measure_clearances(Tuning tuning, double speed, Measures& measures) {
 
 } // namespace
 
+JumpMeasures measure_jump(const Physics& physics, double speed, Buttons after_take_off) {
+  Treadmill mill{physics, speed};
+  JumpMeasures jump;
+  while (!jump.air_time && mill.has_patience()) {
+    const Events events = mill.tick(mill.time() == 0 ? leaping : after_take_off);
+    jump.arc.push_back(mill.place());
+    if (events.has(Event::land) || events.has(Event::bounce))
+      jump.air_time = static_cast<double>(jump.arc.size() - 1) * physics.dt();
+    if (-mill.place().y <= jump.height) continue;
+    jump.height = -mill.place().y;
+    jump.time_to_apex = mill.time();
+  }
+  return jump;
+}
+
+Measures measure_start_and_stop(const Physics& physics) {
+  Measures measures;
+  measure_run(physics, measures);
+  return measures;
+}
+
+Tuning without_run_button(Tuning tuning) {
+  // The bonus goes by the share of the top speed, which is now a lower one.
+  const double share = tuning.run_max_speed / std::max(Physics{tuning}.top_speed(), 1.0);
+  if (tuning.sprint_enabled) tuning.jump_run_bonus *= share * share;
+  tuning.sprint_enabled = false;
+  return tuning;
+}
+
 Measures measure(const Physics& physics) {
   const Tuning& tuning = physics.tuning();
   Measures measures;
@@ -182,24 +190,24 @@ Measures measure(const Physics& physics) {
   measures.gravity = -measures.jump_velocity / tuning.jump_time_to_apex;
 
   const double speed = measure_run(physics, measures);
-  Jump full = measure_jump(physics, speed, true);
-  Jump tap = measure_jump(physics, speed, false);
-  const Jump standing = measure_jump(physics, 0, true);
+  JumpMeasures full = measure_jump(physics, speed, leaping);
+  JumpMeasures tap = measure_jump(physics, speed, running);
+  const JumpMeasures standing = measure_jump(physics, 0, leaping);
   measures.jump_height = standing.height;
   measures.running_jump_height = full.height;
   measures.time_to_apex = standing.time_to_apex;
-  measures.tap_height = measure_jump(physics, 0, false).height;
-  if (full.landed) {
-    measures.air_time = static_cast<double>(full.arc.size() - 1) * physics.dt();
-    measures.jump_distance = full.arc.back().x;
-  }
+  measures.tap_height = measure_jump(physics, 0, running).height;
+  measures.air_time = full.air_time;
+  if (full.air_time) measures.jump_distance = full.arc.back().x;
   measures.full_arc = std::move(full.arc);
   measures.tap_arc = std::move(tap.arc);
   measure_clearances(tuning, speed, measures);
   return measures;
 }
 
-std::vector<Vec2> running_arc(const Physics& physics) { return measure_jump(physics, physics.top_speed(), true).arc; }
+std::vector<Vec2> running_arc(const Physics& physics) {
+  return measure_jump(physics, physics.top_speed(), leaping).arc;
+}
 
 Vec2 apex_of(std::span<const Vec2> arc) {
   return *std::min_element(arc.begin(), arc.end(), [](Vec2 a, Vec2 b) { return a.y < b.y; });

@@ -3,6 +3,7 @@
 
 #include "hangtime/geometry.hpp"
 #include "hangtime/physics.hpp"
+#include "hangtime/signals.hpp"
 
 #include <optional>
 #include <span>
@@ -37,7 +38,23 @@ struct Measures {
   std::vector<Vec2> speed_curve;
 };
 
+/// Holds the run button, if there is one.
 Measures measure(const Physics& physics);
+/// Moves as `tuning` does while the run button is left alone.
+Tuning without_run_button(Tuning tuning);
+
+/// Only the speed curve, the time to top speed and the stopping distance.
+Measures measure_start_and_stop(const Physics& physics);
+
+struct JumpMeasures {
+  std::vector<Vec2> arc{Vec2{}};
+  double height = 0;
+  double time_to_apex = 0;
+  std::optional<double> air_time{};
+};
+
+/// One jump, made while running right at `speed`.
+JumpMeasures measure_jump(const Physics& physics, double speed, Buttons after_take_off);
 
 /// As `Measures::full_arc`, without the rest.
 std::vector<Vec2> running_arc(const Physics& physics);

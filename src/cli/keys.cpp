@@ -1,10 +1,12 @@
 // The table of tunables, for the terminal and for docs/physics.md.
 #include "cli/commands.hpp"
+#include "formats/key_search.hpp"
 #include "formats/quantity.hpp"
 #include "formats/text.hpp"
 #include "importers/words.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace hangtime {
 namespace {
@@ -28,19 +30,29 @@ void print_map_words(bool markdown) {
 } // namespace
 
 int keys_command(Arguments& arguments) {
+  std::vector<std::string> words;
   bool map_words = false;
   bool markdown = false;
-  arguments.flag("--map-words", map_words, "List the words that Tiled and LDtk maps are read by instead");
+  const Option about = arguments.texts("word", "WORD", words, "Only the keys about this, such as floaty or coyote");
+  arguments.flag("--map-words", map_words, "List the words that Tiled and LDtk maps are read by instead")
+      .excludes(about);
   arguments.flag("--markdown", markdown, "As a Markdown table");
-  arguments.examples("  hangtime keys | grep -A1 ^jump");
+  arguments.examples("  hangtime keys slippery\n  hangtime keys 'double jump'");
   arguments.parse();
 
   if (map_words) {
     print_map_words(markdown);
     return 0;
   }
+  const std::string phrase = fmt::format("{}", fmt::join(words, " "));
+  const std::vector<const Tunable*> found = keys_about(phrase);
+  if (found.empty()) {
+    fmt::print(stderr, "hangtime: no key is about {}; `hangtime keys` lists them all\n", printable(in_quotes(phrase)));
+    return 1;
+  }
   if (markdown) fmt::print("| key | built in | range | meaning |\n|---|---|---|---|\n");
-  for (const Tunable& tunable : tunables()) {
+  for (const Tunable* key : found) {
+    const Tunable& tunable = *key;
     const std::string built_in = value_text(tunable, tunable.built_in);
     if (markdown) {
       fmt::print("| `{}` | {} | {} | {} |\n", tunable.key, built_in, range_text(tunable), tunable.help);

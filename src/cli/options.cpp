@@ -15,9 +15,12 @@
 namespace hangtime {
 namespace {
 
-Settings load_settings(const Outputs& outputs, const std::filesystem::path& path) {
+Settings load_settings(const Outputs& outputs, const std::filesystem::path& path, Layer layer) {
   outputs.protect({path});
   PhysicsFile file = read_physics(Source::read(path));
+  // A preset's notes were worked out without the file under it.
+  if (layer == Layer::preset)
+    std::erase_if(file.warnings, [](const Problem& it) { return it.severity == Problem::Severity::note; });
   print_problems(file.warnings);
   return std::move(file.settings);
 }
@@ -87,10 +90,11 @@ Layers PhysicsOptions::load(const std::string& preset_name) const {
   if (file.empty() && !is_there(path()) && !is_there(catalogue().level_folder())) {
     print_warning("hangtime", "the game's physics file was not found, so the built-in values stand in for it");
   } else {
-    layers[Layer::file] = load_settings(outputs, path());
+    layers[Layer::file] = load_settings(outputs, path(), Layer::file);
   }
   check_preset_exists(preset_name);
-  if (!preset_name.empty()) layers[Layer::preset] = load_settings(outputs, catalogue().preset_file(preset_name));
+  if (!preset_name.empty())
+    layers[Layer::preset] = load_settings(outputs, catalogue().preset_file(preset_name), Layer::preset);
   return layers;
 }
 
@@ -154,7 +158,7 @@ void add_tile_size(Arguments& arguments, double& pixels, const std::string& help
 }
 
 Physics physics_for(Layers layers, const LevelFile& level) {
-  layers[Layer::level] = level.overrides;
+  level.lay_over(layers);
   return Physics{layers.tuning()};
 }
 

@@ -5,6 +5,8 @@ namespace hangtime {
 Layer Layers::origin(const Tunable& tunable, Layer top) const {
   auto layer = static_cast<std::size_t>(top);
   while (layer > 0 && !settings_[layer].contains(&tunable)) --layer;
+  if (static_cast<Layer>(layer) == Layer::level && preset_hides_level && (*this)[Layer::preset].contains(&tunable))
+    return Layer::preset;
   return static_cast<Layer>(layer);
 }
 

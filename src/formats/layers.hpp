@@ -16,6 +16,9 @@ enum class Layer { built_in, file, preset, level, command_line, panel };
 
 class Layers {
 public:
+  /// The one exception to their order, which a level may ask for.
+  bool preset_hides_level = false;
+
   Settings& operator[](Layer layer) { return settings_[static_cast<std::size_t>(layer)]; }
   const Settings& operator[](Layer layer) const { return settings_[static_cast<std::size_t>(layer)]; }
 

@@ -16,8 +16,8 @@
 namespace hangtime {
 namespace {
 
-constexpr auto level_keys =
-    std::to_array<std::string_view>({"name", "tiles", "objects", "physics", "theme", "par", "start", "version", "sky"});
+constexpr auto level_keys = std::to_array<std::string_view>(
+    {"name", "tiles", "objects", "physics", "theme", "par", "presets_win", "start", "version", "sky"});
 
 /// What editors and keyboards make of tiles.
 constexpr auto lookalikes = std::to_array<std::pair<std::string_view, std::string_view>>({{"…", "three dots"},
@@ -160,6 +160,7 @@ LevelFile read_level(const Json& root) {
   Notation notation;
   Settings overrides = physics ? read_settings(*physics, &notation) : Settings{};
   const double par_seconds = par ? read_quantity(*par, {"par", Unit::seconds, 0, 86'400}).value_or(0) : 0;
+  const bool presets_win = root.find("presets_win") && root["presets_win"].boolean();
   Problems warnings = root.source().finish();
   try {
     return {.level = Level{std::move(plan)},
@@ -168,7 +169,8 @@ LevelFile read_level(const Json& root) {
             .overrides = std::move(overrides),
             .par = par_seconds,
             .warnings = std::move(warnings),
-            .notation = std::move(notation)};
+            .notation = std::move(notation),
+            .presets_win = presets_win};
   } catch (const std::invalid_argument& illegal) {
     root.fail(illegal.what());
   }

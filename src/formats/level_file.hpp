@@ -30,6 +30,13 @@ struct LevelFile {
 
   /// Of the overrides.
   Notation notation{};
+  /// A key that the preset sets is then not overridden.
+  bool presets_win = false;
+
+  void lay_over(Layers& layers) const {
+    layers[Layer::level] = overrides;
+    layers.preset_hides_level = presets_win;
+  }
 };
 
 /// Each throws `FileError`. A level with no name takes its file's.

@@ -22,6 +22,24 @@ struct Notation {
   [[nodiscard]] Spelling spelling(const Tunable& key) const;
 };
 
+/// The one set of units that the window shows everything in, whichever file a value comes from.
+struct ShownUnits {
+  /// `as_written` keeps a file's own "tiles" or "frames". The other two are pixels, and seconds or frames.
+  enum class Style { as_written, seconds, frames };
+  Units units{};
+  Style style = Style::as_written;
+
+  [[nodiscard]] Spelling spelling(const Tunable& key, const Notation& file) const;
+  /// For a figure that no file has. With `as_written`, that is tiles and seconds.
+  [[nodiscard]] Spelling spelling(Unit unit) const;
+  /// To about three digits, and with its unit: "3.25 tiles".
+  [[nodiscard]] std::string text(double value, Unit unit) const;
+  friend bool operator==(const ShownUnits&, const ShownUnits&) = default;
+};
+
+/// To three digits, or to a whole number if that is more.
+std::string figure_text(double number);
+
 /// A jump by the bare formulas. A hold is a stretch at the launch speed, before gravity begins.
 struct JumpByGravity {
   double gravity;

@@ -83,7 +83,31 @@ void set_unit(Units& units, const Tunable& key, double value) {
   (&key == &file_keys::tile_size ? units.tile_size : units.frame_rate) = value;
 }
 
+/// What is legal, but may not do what its writer thinks.
+void note_surprises(const Json& root, const Settings& settings, const Notation& notation) {
+  const Tuning tuning = tuning_of(settings);
+  visit_section(root, "", false, [&](const Tunable& key, const Json& written) {
+    std::string note;
+    if (&key == &file_keys::launch_speed) note = launch_note(Physics{tuning}, notation.spelling(key));
+    if (key.key == "jump.hold_time" && tuning.jump_hold_time > 0 && tuning.jump_release == JumpRelease::none)
+      note = "jump.release is none, but letting go still ends jump.hold_time, so a tap is a short hop; set hold_time "
+             "to 0 for a jump of one height";
+    if (!note.empty()) root.source().report(written.key_offset(), std::move(note), Problem::Severity::note);
+  });
+}
+
 } // namespace
+
+std::string launch_note(const Physics& physics, const Spelling& spelling) {
+  const Tuning& tuning = physics.tuning();
+  if (!tuning.jump_exact) return {};
+  const JumpByGravity given = JumpByGravity::of(tuning.jump_height, tuning.jump_time_to_apex, tuning.jump_hold_time);
+  const auto text = [&](double speed) { return number_text(to_digits(spelling.from_ours(speed), 4)); };
+  if (text(given.launch_speed) == text(physics.launch_speed())) return {};
+  return fmt::format("jump.exact makes a launch of {} into {}{} at {} ticks a second; set it to false to keep {}",
+                     text(given.launch_speed), text(physics.launch_speed()), spelling.suffix, tuning.tick_rate,
+                     text(given.launch_speed));
+}
 
 /// A real key with the same last part beats one that is merely spelt alike: it is in the wrong section.
 std::string unknown_key(std::string_view typed) {
@@ -141,6 +165,8 @@ PhysicsFile read_physics(JsonDocument& document) {
   check_version(root, physics_version);
   Notation notation;
   Settings settings = read_settings(root, &notation);
+  static_cast<void>(document.source().finish()); // Only legal values can be run.
+  note_surprises(root, settings, notation);
   return {std::move(settings), document.source().finish(), std::move(notation)};
 }
 

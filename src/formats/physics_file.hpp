@@ -28,6 +28,10 @@ void for_each_setting(const Json& object, const std::function<void(const Tunable
 /// `std::invalid_argument`.
 Settings parse_assignments(std::span<const std::string> assignments);
 
+/// For one who gave the jump by its launch speed: what `jump.exact` makes of that, and how to keep it. Empty if it is
+/// kept.
+std::string launch_note(const Physics& physics, const Spelling& spelling);
+
 /// The message for one, with the key that may have been meant.
 std::string unknown_key(std::string_view typed);
 

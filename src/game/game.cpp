@@ -3,6 +3,8 @@
 #include "formats/paths.hpp"
 #include "game/file_kind.hpp"
 
+#include <algorithm>
+
 namespace hangtime {
 
 Game::Game(Context& context, Launch launch, Screen first, Observers observers, PanelMaker make_panel)
@@ -18,6 +20,7 @@ void Game::handle(const SDL_Event& event) {
   if (event.type == SDL_QUIT) return quit();
   if (event.type == SDL_DROPFILE) return take_dropped(path_from(Owned<char>{event.drop.file}.get()));
   const bool playing = screens_.current() == Screen::playing;
+  if (playing && !panel_is_open() && asks_for_last_jump(event)) toggle_panel();
   if (playing ? panel_is_open() && panel_->handle(event) : screens_.capture(event)) return;
 
   const Actions pressed = context_.handle(event);
@@ -36,6 +39,15 @@ void Game::handle(const SDL_Event& event) {
     pressed.any() ? screens_.press(pressed) : screens_.point(event);
     if (screens_.current() == Screen::playing) hud_.show_controls();
   }
+}
+
+/// The panel's J, which opens the panel if need be. A key that the player has bound is theirs.
+bool Game::asks_for_last_jump(const SDL_Event& event) const {
+  if (event.type != SDL_KEYDOWN || event.key.keysym.sym != SDLK_j || event.key.repeat != 0) return false;
+  const auto& bound = context_.saves.preferences.bindings.keys;
+  return std::none_of(bound.begin(), bound.end(), [&](const auto& keys) {
+    return std::find(keys.begin(), keys.end(), event.key.keysym.scancode) != keys.end();
+  });
 }
 
 void Game::take_dropped(const std::filesystem::path& file) {

@@ -29,6 +29,7 @@ public:
   [[nodiscard]] const Hud& hud() const { return hud_; }
 
 private:
+  [[nodiscard]] bool asks_for_last_jump(const SDL_Event& event) const;
   void take_dropped(const std::filesystem::path& file);
   void press_while_playing(Actions pressed);
   void choose_next_preset();

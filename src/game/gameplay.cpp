@@ -12,7 +12,7 @@ Gameplay::Gameplay(Context& context, Launch launch, Observers observers)
 
 Physics Gameplay::physics_for(const LevelFile& level) const {
   Layers layers = files_.layers();
-  layers[Layer::level] = level.overrides;
+  level.lay_over(layers);
   Tuning tuning = layers.tuning();
   const Preferences& preferences = context_.saves.preferences;
   if (preferences.extra_air_jump) tuning.jump_air_jumps = std::min(tuning.jump_air_jumps + 1, 100);
@@ -57,6 +57,7 @@ void Gameplay::restart() {
 
 void Gameplay::sync() {
   const Preferences& preferences = context_.saves.preferences;
+  files_.set_units(preferences.units);
   const std::tuple now{files_.revision(), preferences.game_speed, preferences.extra_air_jump, preferences.no_death};
   if (std::exchange(synced_, now) == now) return;
   if (files_.level() != playthrough_.file()) {

@@ -21,7 +21,7 @@ constexpr int most_changes_named = 5;
 LiveFiles::LiveFiles(const Catalogue& catalogue, Notices& notices, Launch launch)
     : catalogue_(catalogue), notices_(notices), layers_(std::move(launch.layers)), preset_(std::move(launch.preset)),
       level_(std::move(launch.level)), level_choice_(launch.level_choice) {
-  layers_[Layer::level] = level_->overrides;
+  level_->lay_over(layers_);
   // Read again once watched, or a save since the first reading would be missed.
   watch(Layer::file, launch.physics_file);
   if (!preset_.empty()) watch(Layer::preset, catalogue_.preset_file(preset_));
@@ -29,7 +29,7 @@ LiveFiles::LiveFiles(const Catalogue& catalogue, Notices& notices, Launch launch
   for (const auto& [layer, watched] : watches_) {
     if (std::filesystem::is_regular_file(watched.files.front().path())) reload(layer, false);
   }
-  say_notes();
+  say_notes(level_->warnings);
 }
 
 void LiveFiles::watch(Layer layer, const std::filesystem::path& path) {
@@ -45,8 +45,8 @@ void LiveFiles::watch_files_used() {
   }
 }
 
-void LiveFiles::say_notes() {
-  for (const Problem& remark : level_->warnings) {
+void LiveFiles::say_notes(const Problems& remarks) {
+  for (const Problem& remark : remarks) {
     if (remark.severity == Problem::Severity::note) notices_.say(remark.message, colours::yellow);
   }
 }
@@ -71,12 +71,14 @@ void LiveFiles::reload(Layer layer, bool announce) {
     Source source = Source::read(path_of(layer));
     if (layer == Layer::level) {
       level_ = hangtime::open_level(std::move(source), level_choice_);
-      layers_[layer] = level_->overrides;
+      level_->lay_over(layers_);
       watched.problems = level_->warnings;
       watch_files_used();
     } else {
       PhysicsFile file = read_physics(std::move(source));
       layers_[layer] = std::move(file.settings);
+      // A preset's notes were worked out without the file under it.
+      if (layer == Layer::file && file.warnings != watched.problems) say_notes(file.warnings);
       watched.problems = std::move(file.warnings);
       watched.notation = std::move(file.notation);
     }
@@ -96,10 +98,7 @@ void LiveFiles::announce_changes(Layer layer, const Layers& before) {
   for (const Tunable& tunable : tunables()) {
     const double value = layers_.value(tunable, layer);
     if (value == before.value(tunable, layer) || ++changes > most_changes_named) continue;
-    const Spelling spelling = notation_of(layer).spelling(tunable);
-    const auto text = [&](double number) {
-      return value_text(tunable, spelling.to_ours(to_digits(spelling.from_ours(number), 6)), spelling);
-    };
+    const auto text = [&](double number) { return text_of(tunable, number, layer); };
     if (const Layer top = layers_.origin(tunable); top > layer) {
       notices_.say(fmt::format("{} {} hidden by {}", tunable.key, text(value), name_of(top)), colours::yellow);
     } else {
@@ -131,11 +130,11 @@ bool LiveFiles::open_level(const std::filesystem::path& path, const LevelChoice&
     return false;
   }
   level_choice_ = choice;
-  layers_[Layer::level] = level_->overrides;
+  level_->lay_over(layers_);
   watches_[Layer::level] = {{std::move(file)}, level_->warnings, {}};
   draft_ = drafts_[identity_of(path)];
   watch_files_used();
-  say_notes();
+  say_notes(level_->warnings);
   ++revision_;
   publish_problems();
   return true;
@@ -168,6 +167,20 @@ void LiveFiles::choose_next_preset() {
   const std::vector<std::string> names = catalogue_.preset_names();
   const auto next = std::upper_bound(names.begin(), names.end(), preset_);
   choose_preset(next == names.end() ? "" : *next);
+}
+
+void LiveFiles::set_units(const ShownUnits& chosen) {
+  if (std::exchange(chosen_units_, chosen) != chosen) ++revision_;
+}
+
+ShownUnits LiveFiles::units() const {
+  const bool has_chosen = chosen_units_.style != ShownUnits::Style::as_written;
+  return has_chosen ? chosen_units_ : ShownUnits{notation_of(Layer::file).units};
+}
+
+std::string LiveFiles::text_of(const Tunable& tunable, double value, Layer layer) const {
+  const Spelling spelling = units().spelling(tunable, notation_of(layer));
+  return value_text(tunable, spelling.to_ours(to_digits(spelling.from_ours(value), 6)), spelling);
 }
 
 void LiveFiles::set_panel(Settings settings) {

@@ -34,6 +34,7 @@ public:
   /// Empty for none.
   void choose_preset(const std::string& name);
   void choose_next_preset();
+  void set_units(const ShownUnits& chosen);
   void set_panel(Settings settings);
   /// Is played in place of the present level's file, whenever that is open. Null goes back to the file.
   void set_draft(SharedLevel draft);
@@ -52,6 +53,10 @@ public:
   [[nodiscard]] const Notation& notation_of(Layer layer) const {
     return layer == Layer::level ? level_->notation : watches_.at(layer).notation;
   }
+  /// Those that the user chose, or else the physics file's.
+  [[nodiscard]] ShownUnits units() const;
+  /// A value of that file's, in those units.
+  [[nodiscard]] std::string text_of(const Tunable& tunable, double value, Layer layer) const;
   /// "preset heavy", "the level" and so on.
   [[nodiscard]] std::string name_of(Layer layer) const;
   /// Goes up whenever the layers, the preset's name or the level change.
@@ -68,7 +73,7 @@ private:
 
   void watch(Layer layer, const std::filesystem::path& path);
   void watch_files_used();
-  void say_notes();
+  void say_notes(const Problems& remarks);
   void reload(Layer layer, bool announce);
   void announce_changes(Layer layer, const Layers& before);
   void publish_problems();
@@ -82,6 +87,7 @@ private:
   std::map<std::filesystem::path, SharedLevel> drafts_;
   LevelChoice level_choice_;
   std::map<Layer, Watch> watches_;
+  ShownUnits chosen_units_;
   double now_ = 0;
   int revision_ = 0;
 };

@@ -62,6 +62,23 @@ template <class Input> std::string bindings_text(const BindingTable<Input>& tabl
   return fmt::format("{{\n{}\n  }}", fmt::join(lines, ",\n"));
 }
 
+ShownUnits read_units(const Json& object) {
+  const auto number = [&](std::string_view name, const Tunable& key) {
+    const Json value = object[name];
+    if (value.number() < key.least || value.number() > key.most)
+      value.fail(fmt::format("expected a number from {} to {}", key.least, key.most));
+    return value.number();
+  };
+  return {{number("tile_size", file_keys::tile_size), number("frame_rate", file_keys::frame_rate)},
+          object["in_frames"].boolean() ? ShownUnits::Style::frames : ShownUnits::Style::seconds};
+}
+
+std::string units_line(const ShownUnits& shown) {
+  if (shown.style == ShownUnits::Style::as_written) return {};
+  return fmt::format("  \"units\": {{\"tile_size\": {}, \"frame_rate\": {}, \"in_frames\": {}}},\n",
+                     shown.units.tile_size, shown.units.frame_rate, shown.style == ShownUnits::Style::frames);
+}
+
 Json versioned_root(JsonDocument& document) {
   const Json root = document.root();
   static_cast<void>(root["version"]);
@@ -96,6 +113,7 @@ Preferences merged(const Preferences& base, const Preferences& ours, Preferences
   };
   for (const Tenths& setting : tenths) take_if_changed(setting.member);
   for (const Switch& setting : switches) take_if_changed(setting.member);
+  take_if_changed(&Preferences::units);
   merge_bindings(base.bindings.keys, ours.bindings.keys, theirs.bindings.keys);
   merge_bindings(base.bindings.buttons, ours.bindings.buttons, theirs.bindings.buttons);
   return theirs;
@@ -128,6 +146,7 @@ Preferences read_preferences(Source source) {
   for (const Switch& setting : switches) {
     if (const auto value = root.find(setting.key)) preferences.*setting.member = value->boolean();
   }
+  if (const auto units = root.find("units")) preferences.units = read_units(units->as(Json::Type::object));
   read_bindings(root.find("keys"), preferences.bindings.keys, SDL_GetScancodeFromName, SDL_SCANCODE_UNKNOWN);
   read_bindings(root.find("buttons"), preferences.bindings.buttons, SDL_GameControllerGetButtonFromString,
                 SDL_CONTROLLER_BUTTON_INVALID);
@@ -139,6 +158,7 @@ std::string preferences_text(const Preferences& preferences) {
   for (const Tenths& setting : tenths) text += fmt::format("  \"{}\": {},\n", setting.key, preferences.*setting.member);
   for (const Switch& setting : switches)
     text += fmt::format("  \"{}\": {},\n", setting.key, preferences.*setting.member);
+  text += units_line(preferences.units);
   return text + fmt::format("  \"keys\": {},\n  \"buttons\": {}\n}}\n",
                             bindings_text(preferences.bindings.keys, SDL_GetScancodeName),
                             bindings_text(preferences.bindings.buttons, SDL_GameControllerGetStringForButton));

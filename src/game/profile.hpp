@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/input_script.hpp"
+#include "formats/notation.hpp"
 #include "platform/bindings.hpp"
 
 #include <map>
@@ -20,6 +21,8 @@ struct Preferences {
   bool extra_air_jump = false;
   bool no_death = false;
   Bindings bindings;
+  /// Of the user's own game. They have chosen none while the style is `as_written`.
+  ShownUnits units;
 
   [[nodiscard]] bool any_assist() const { return game_speed != 10 || extra_air_jump || no_death; }
 };

@@ -109,7 +109,7 @@ bool Edits::has_jump_by_gravity() const {
 void Edits::write(Layer layer, const Settings& changes) {
   const bool in_sidecar = layer == Layer::level && !files_.level()->overrides_file.empty();
   const std::filesystem::path path = in_sidecar ? files_.level()->overrides_file : files_.path_of(layer);
-  const std::string bytes = with_settings(Source::read(path), changes);
+  const std::string bytes = with_settings(Source::read(path), changes, as_typed());
   // A file with an error in it would not load, and the change would seem to be lost.
   if (layer != Layer::level) read_physics(Source{utf8_of(path), bytes});
   if (layer == Layer::level && !in_sidecar) read_level(Source{utf8_of(path), bytes});
@@ -149,8 +149,9 @@ bool Edits::save_as(const std::string& name) {
   try {
     // It starts as a copy of the present preset, comments and all.
     write_atomically(catalogue_.preset_file(name),
-                     files_.preset().empty() ? physics_text(unsaved(), files_.notation_of(Layer::file))
-                                             : with_settings(Source::read(files_.path_of(Layer::preset)), unsaved()));
+                     files_.preset().empty()
+                         ? physics_text(unsaved(), files_.notation_of(Layer::file), as_typed())
+                         : with_settings(Source::read(files_.path_of(Layer::preset)), unsaved(), as_typed()));
   } catch (const FileError& error) {
     notices_.warn("Not saved. " + error.problems().back().text());
     return false;

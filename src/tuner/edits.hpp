@@ -11,6 +11,11 @@ class Edits {
 public:
   Edits(LiveFiles& files, const Catalogue& catalogue, Notices& notices);
 
+  /// Values as they were typed, such as "5 frames". They are saved in those units.
+  std::map<const Tunable*, std::string> typed;
+  [[nodiscard]] Notation as_typed() const { return {units().units, typed}; }
+  [[nodiscard]] ShownUnits units() const { return files_.units(); }
+
   /// Call once a frame, after the files are polled.
   void follow_files();
 

@@ -83,7 +83,40 @@ Gui::Gui(Context& context)
 
 Gui::~Gui() { ImGui::DestroyContext(imgui_); }
 
+float Gui::density() const {
+  int window_width = 0;
+  SDL_GetWindowSize(context_.window.handle(), &window_width, nullptr);
+  return static_cast<float>(context_.canvas.area().w) / static_cast<float>(std::max(window_width, 1));
+}
+
+/// A finger has no wheel, so moving it up or down scrolls. Returns whether the event is dealt with.
+bool Gui::follow_finger(const SDL_Event& event) {
+  if (event.type == SDL_MOUSEBUTTONDOWN && event.button.which == SDL_TOUCH_MOUSEID) {
+    const auto side = static_cast<float>(context_.canvas.area().w - side_width * context_.canvas.zoom());
+    if (static_cast<float>(event.button.x) * density() >= side) touch_ = event;
+    is_swiping_ = false;
+    return touch_.has_value();
+  }
+  if (!touch_ || (event.type != SDL_MOUSEMOTION && event.type != SDL_MOUSEBUTTONUP)) return false;
+  if (event.type == SDL_MOUSEMOTION) {
+    constexpr int tremble = 8;
+    const int across = std::abs(event.motion.x - touch_->button.x);
+    const int down = event.motion.y - touch_->button.y;
+    if (!is_swiping_ && std::max(across, std::abs(down)) < tremble) return true;
+    is_swiping_ = is_swiping_ || std::abs(down) > across;
+    if (is_swiping_) {
+      swiped_ += down;
+      touch_->button.y = event.motion.y;
+      return true;
+    }
+  }
+  if (!is_swiping_) queue_.push_back(*touch_);
+  touch_.reset();
+  return false;
+}
+
 void Gui::handle(const SDL_Event& event) {
+  if (follow_finger(event)) return;
   const bool key = (event.type == SDL_KEYDOWN && event.key.repeat == 0) || event.type == SDL_KEYUP;
   // Keys that steer the player are no business of the panel's, and would only hold up its queue.
   const bool modifier =
@@ -92,21 +125,27 @@ void Gui::handle(const SDL_Event& event) {
   if (mouse || modifier || event.type == SDL_TEXTINPUT || event.type == SDL_KEYUP ||
       (key && ImGui::GetIO().WantTextInput))
     queue_.push_back(event);
+  // A lifted finger points at nothing, or a tip would stay up.
+  if (event.type == SDL_MOUSEBUTTONUP && event.button.which == SDL_TOUCH_MOUSEID) {
+    SDL_Event away{.type = SDL_MOUSEMOTION};
+    away.motion.x = away.motion.y = -1;
+    queue_.push_back(away);
+  }
 }
 
 void Gui::take_events() {
   ImGuiIO& io = ImGui::GetIO();
-  int window_width = 0;
-  SDL_GetWindowSize(context_.window.handle(), &window_width, nullptr);
-  const float density = io.DisplaySize.x / static_cast<float>(std::max(window_width, 1));
+  const float scale = density();
+  const auto notch = static_cast<float>(5 * Font::line_height * context_.canvas.zoom());
+  if (swiped_ != 0) gui_compat::turn_wheel(static_cast<float>(std::exchange(swiped_, 0)) * scale / notch);
   for (bool first = true; !queue_.empty(); first = false) {
     const SDL_Event event = queue_.front();
     const bool is_click = event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
     if ((is_click || event.type == SDL_KEYDOWN) && !first) return;
     queue_.pop_front();
     if (event.type == SDL_MOUSEMOTION)
-      gui_compat::set_mouse_position(static_cast<float>(event.motion.x) * density,
-                                     static_cast<float>(event.motion.y) * density);
+      gui_compat::set_mouse_position(static_cast<float>(event.motion.x) * scale,
+                                     static_cast<float>(event.motion.y) * scale);
     if (event.type == SDL_MOUSEWHEEL) gui_compat::turn_wheel(static_cast<float>(event.wheel.y));
     if (event.type == SDL_TEXTINPUT) io.AddInputCharactersUTF8(event.text.text);
     if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) pass_key(event.key);
@@ -180,6 +219,13 @@ bool gui_choice(const std::string& label, bool is_chosen, std::size_t index, std
   return clicked;
 }
 
+bool gui_button_at_right(const char* label, const char* tip) {
+  const float width = ImGui::CalcTextSize(label, nullptr, true).x + 2 * ImGui::GetStyle().FramePadding.x;
+  ImGui::SameLine();
+  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - width);
+  return gui_button(label, true, tip);
+}
+
 void gui_tip(std::string_view text) {
   if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) return;
   ImGui::BeginTooltip();
@@ -187,14 +233,17 @@ void gui_tip(std::string_view text) {
   ImGui::EndTooltip();
 }
 
-void gui_label_last_item(std::string_view text) {
+void gui_label_last_item(std::string_view text, Align align) {
   const char* const end = text.data() + text.size();
   const ImVec2 from = ImGui::GetItemRectMin();
   const ImVec2 to = ImGui::GetItemRectMax();
   const ImVec2 size = ImGui::CalcTextSize(text.data(), end);
-  ImGui::GetWindowDrawList()->AddText(
-      {std::round((from.x + to.x - size.x) / 2), std::round((from.y + to.y - size.y) / 2)},
-      ImGui::GetColorU32(ImGuiCol_Text), text.data(), end);
+  const float left = align == Align::left ? from.x + ImGui::GetStyle().FramePadding.x : (from.x + to.x - size.x) / 2;
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.PushClipRect(from, to, true);
+  list.AddText({std::round(left), std::round((from.y + to.y - size.y) / 2)}, ImGui::GetColorU32(ImGuiCol_Text),
+               text.data(), end);
+  list.PopClipRect();
 }
 
 bool gui_button(const char* label, bool enabled, const char* tip) {

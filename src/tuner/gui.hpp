@@ -6,8 +6,12 @@
 #include "tuner/gui_compat.hpp"
 
 #include <deque>
+#include <optional>
 
 namespace hangtime {
+
+/// Of the window beside the level, in pixels of the art.
+inline constexpr int side_width = 250;
 
 class Gui {
 public:
@@ -24,7 +28,9 @@ public:
   void draw();
 
 private:
+  bool follow_finger(const SDL_Event& event);
   void take_events();
+  [[nodiscard]] float density() const;
 
   Context& context_;
   std::string font_file_;
@@ -33,6 +39,11 @@ private:
   int generation_ = -1;
   int styled_zoom_ = 0;
   std::deque<SDL_Event> queue_;
+  /// A finger's press on the side, held back until it is known to be no swipe.
+  std::optional<SDL_Event> touch_;
+  bool is_swiping_ = false;
+  /// Not yet scrolled by.
+  int swiped_ = 0;
 };
 
 inline constexpr int gui_fixed_window = ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
@@ -44,8 +55,10 @@ void gui_text(std::string_view text, SDL_Color colour = colours::cream);
 bool gui_button(const char* label, bool enabled = true, const char* tip = nullptr);
 /// One of a set of buttons, which wraps after `across` of them.
 bool gui_choice(const std::string& label, bool is_chosen, std::size_t index, std::size_t across);
+/// Goes on from the last widget, and ends at the window's right edge.
+bool gui_button_at_right(const char* label, const char* tip);
 void gui_tip(std::string_view text);
-/// Writes across the middle of the last widget.
-void gui_label_last_item(std::string_view text);
+/// Writes across the last widget, and no further.
+void gui_label_last_item(std::string_view text, Align align = Align::middle);
 
 } // namespace hangtime

@@ -3,6 +3,7 @@
 #include "analysis/arc_fit.hpp"
 #include "analysis/measure.hpp"
 #include "tuner/gui.hpp"
+#include "tuner/key_row.hpp"
 
 namespace hangtime {
 
@@ -15,12 +16,13 @@ void JumpHandles::lay_out(bool is_frozen, const SDL_Rect& area, float zoom) {
   arc_.clear();
   const Playthrough& playthrough = gameplay_.playthrough();
   if (!is_frozen || !playthrough.state().player.grounded || playthrough.state().player.dead) return;
-  const Tuning tuning = playthrough.physics().tuning();
-  arc_ = running_arc(playthrough.physics());
+  Tuning tuning = playthrough.physics().tuning();
+  if (!playthrough.state().held.has(Button::run)) tuning = without_run_button(tuning);
+  arc_ = running_arc(Physics{tuning});
   if (const auto apex = handle("Drag to set the height and the time to apex", apex_of(arc_), area, zoom))
-    take(with_apex_at(tuning, *apex));
+    set_changed_keys(edits_, tuning, with_apex_at(tuning, *apex));
   if (const auto landing = handle("Drag to set how heavy the fall is", arc_.back(), area, zoom))
-    take(with_landing_at(tuning, landing->x));
+    set_changed_keys(edits_, tuning, with_landing_at(tuning, landing->x));
 }
 
 std::optional<Vec2> JumpHandles::handle(const char* tip, Vec2 place, const SDL_Rect& area, float zoom) {
@@ -51,13 +53,6 @@ std::optional<Vec2> JumpHandles::handle(const char* tip, Vec2 place, const SDL_R
   const ImVec2 pointer = ImGui::GetIO().MousePos;
   const Vec2 way = view.to_level({static_cast<int>(pointer.x), static_cast<int>(pointer.y)}) - in_level({});
   return Vec2{way.x * gameplay_.playthrough().state().player.facing, way.y};
-}
-
-void JumpHandles::take(const Tuning& tuning) {
-  const Tuning before = gameplay_.playthrough().physics().tuning();
-  for (const Tunable& key : tunables()) {
-    if (key.get(tuning) != key.get(before)) edits_.set(key, key.get(tuning));
-  }
 }
 
 void JumpHandles::draw() const {

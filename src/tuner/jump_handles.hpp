@@ -17,7 +17,6 @@ public:
 private:
   /// Where the pointer has it, from the take-off, while it is dragged.
   std::optional<Vec2> handle(const char* tip, Vec2 place, const SDL_Rect& area, float zoom);
-  void take(const Tuning& tuning);
   [[nodiscard]] Vec2 in_level(Vec2 place) const;
 
   Gameplay& gameplay_;

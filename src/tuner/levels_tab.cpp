@@ -47,9 +47,12 @@ void LevelsTab::lay_out_verdict() const {
   if (entry.answer && entry.answer->outcome == Outcome::walled_off)
     text = goals_of(entry.file->level).empty() ? "✗ it has no goal" : "✗ the goal is walled off";
   if (const std::optional<Slack>& slack = watch_.slack()) {
-    text += slack->what.empty()
-                ? fmt::format(", with {:.0f} ms to spare everywhere", widest_window * 1000)
-                : fmt::format(", with {:.0f} ms for the tightest {}", slack->ticks * dt * 1000, slack->what);
+    const auto time = [units = gameplay_.files().units()](double seconds) {
+      const bool in_frames = units.style == ShownUnits::Style::frames;
+      return in_frames ? units.text(seconds, Unit::seconds) : fmt::format("{:.0f} ms", seconds * 1000);
+    };
+    text += slack->what.empty() ? fmt::format(", with {} to spare everywhere", time(widest_window))
+                                : fmt::format(", with {} for the tightest {}", time(slack->ticks * dt), slack->what);
   }
   gui_text(text, status.colour);
 }

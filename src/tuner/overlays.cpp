@@ -92,14 +92,17 @@ void draw_buttons(const DrawContext& world, Buttons held) {
 
 } // namespace
 
-void Overlays::lay_out(const Player& player) {
+void Overlays::lay_out(const Player& player, const ShownUnits& units) {
   ImGui::Checkbox("collision boxes", &boxes);
   ImGui::Checkbox("contacts", &contacts);
   ImGui::Checkbox("velocity", &velocity);
   ImGui::Checkbox("open coyote and buffer windows", &windows);
   ImGui::Checkbox("buttons held", &buttons);
-  gui_text(fmt::format("\nfeet {:.1f}, {:.1f}\nvelocity {:.0f}, {:.0f}", player.position.x, player.position.y,
-                       player.whole_velocity().x, player.whole_velocity().y),
+  const auto pair = [&](Vec2 both, Unit unit) {
+    const Spelling shown = units.spelling(unit);
+    return fmt::format("{:.2f}, {:.2f}{}", shown.from_ours(both.x), shown.from_ours(both.y), shown.suffix);
+  };
+  gui_text("\nfeet " + pair(player.position, Unit::pixels) + "\nvelocity " + pair(player.whole_velocity(), Unit::speed),
            colours::silver);
   gui_text("\nWhite is solid, yellow one-way, red hurts, orange is a ladder and blue is water.", colours::mauve);
 }

@@ -1,6 +1,7 @@
 // What the simulation sees, drawn over what the player sees.
 #pragma once
 
+#include "formats/notation.hpp"
 #include "playthrough/playthrough.hpp"
 #include "render/draw_context.hpp"
 
@@ -13,7 +14,7 @@ struct Overlays {
   bool windows = false;
   bool buttons = false;
 
-  void lay_out(const Player& player);
+  void lay_out(const Player& player, const ShownUnits& units);
   /// `state` is the state as drawn.
   void draw(const DrawContext& world, const Playthrough& playthrough, const State& state) const;
 };

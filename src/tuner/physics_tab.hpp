@@ -1,46 +1,38 @@
-// The sliders, with presets, saving and undo above them and help below.
+// Presets, saving and undo, then the first page or the list of keys, then the help and the other tools.
 #pragma once
 
-#include "tuner/key_row.hpp"
-#include "tuner/range_watch.hpp"
+#include "tuner/first_page.hpp"
+#include "tuner/key_list.hpp"
+#include "tuner/tool_row.hpp"
 
 namespace hangtime {
 
 class PhysicsTab {
 public:
-  PhysicsTab(Edits& edits, const LiveFiles& files, const Catalogue& catalogue, Notices& notices,
-             const RangeWatch& ranges)
-      : edits_(edits), files_(files), catalogue_(catalogue), notices_(notices), ranges_(ranges) {}
+  PhysicsTab(Context& context, Gameplay& gameplay, Edits& edits, const RangeWatch& ranges)
+      : edits_(edits), files_(gameplay.files()), catalogue_(context.catalogue), rows_(context, files_, edits, ranges),
+        first_page_(context, files_, edits, rows_), key_list_(gameplay, edits, rows_), tools_(context, gameplay) {}
 
   void lay_out(float zoom);
-  /// The slider that was last held; null before any.
-  [[nodiscard]] const Tunable* in_hand() const { return in_hand_; }
+  [[nodiscard]] const Tunable* in_hand() const { return rows_.in_hand(); }
 
 private:
   void preset_row(float zoom);
   void save_as_popup(float zoom);
-  void file_popup(float zoom);
   void action_row();
-  void tunable_list(float zoom);
-  void tunable_row(const Tunable& tunable, float zoom);
-  void start_typing(const Tunable& tunable);
-  void typing_box(const Tunable& tunable);
-  void conflict_row(const Tunable& tunable);
-  void help_box() const;
-  [[nodiscard]] KeyRow row_of(const Tunable& tunable) const;
+  void page_row(float zoom);
 
   Edits& edits_;
   const LiveFiles& files_;
   const Catalogue& catalogue_;
-  Notices& notices_;
-  const RangeWatch& ranges_;
-  const Tunable* in_hand_ = nullptr;
-  const Tunable* typing_for_ = nullptr;
-  bool typing_began_ = false;
-  std::array<char, 48> typed_{};
+  SliderRows rows_;
+  FirstPage first_page_;
+  KeyList key_list_;
+  ToolRow tools_;
+  bool shows_keys_ = false;
+  const Tunable* in_conflict_ = nullptr;
   std::array<char, 64> search_{};
   std::array<char, 48> preset_name_{};
-  const Tunable* pointed_at_ = nullptr;
 };
 
 } // namespace hangtime

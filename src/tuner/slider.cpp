@@ -20,6 +20,7 @@ struct Scale {
 /// A wide range is logarithmic from a useful low end, past which it drops to its true one.
 Scale scale_of(const KeyRow& row) {
   const Tunable& key = row.key();
+  if (row.trait() != nullptr) return {key.least > 0 && key.most / key.least >= 5, row.least(), row.most()};
   const bool wide = key.most >= 1000 || (key.least > 0 && key.most / key.least >= 20);
   return {wide, wide ? std::max(row.least(), row.most() / (key.most > 50'000 ? 2000 : 250)) : row.least(), row.most()};
 }
@@ -33,14 +34,15 @@ bool slider(const KeyRow& row, double& value) {
   const int flags =
       ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat | (wide ? ImGuiSliderFlags_Logarithmic : 0);
   ImGui::PushStyleColor(ImGuiCol_Text, ImVec4{});
+  value = std::min(value, high);
   const bool moved =
       ImGui::SliderScalar("##value", ImGuiDataType_Double, &value, &low, &high, "%.6f", flags) && std::isfinite(value);
   ImGui::PopStyleColor();
   // Three digits are all that a drag can mean, and they keep the saved file tidy.
-  const bool in_whole_steps = key.is_whole() || (high >= 30 && key.unit != Unit::per_second && value >= 8);
+  const bool in_whole_steps = key.is_whole() || (row.symbol().starts_with("frame") && value >= 1) ||
+                              (high >= 30 && key.unit != Unit::per_second && value >= 8);
   const double step = in_whole_steps ? 1 : high >= 1 && row.in_ours(1) == 1 ? 100 : 1e4;
   if (moved) value = value <= low ? row.least() : std::min(to_digits(std::round(value * step) / step, 3), high);
-  gui_label_last_item(fmt::format("{} {}", number_text(to_digits(value, value < 1000 ? 4 : 6)), row.symbol()));
   return moved;
 }
 
@@ -63,31 +65,31 @@ void draw_band(const KeyRow& row, const SafeRange& range) {
   fill(from.x, to.x, colours::mauve);
   if (range.least.fails) fill(from.x, x_of(*range.least.fails), colours::red);
   if (range.most.fails) fill(x_of(*range.most.fails), to.x, colours::red);
-  fill(range.least.works == row.key().least ? from.x : x_of(range.least.works),
-       range.most.works == row.key().most ? to.x : x_of(range.most.works) + 1, colours::lime);
+  fill(range.least.works <= row.key().least ? from.x : x_of(range.least.works),
+       range.most.works >= row.key().most ? to.x : x_of(range.most.works) + 1, colours::lime);
 }
 
 void lay_out_range(const KeyRow& row, const RangeWatch::Answer& answer) {
   if (!answer.range)
-    return gui_text(answer.is_final ? "  no value gives a route" : "  finding the safe range…", colours::mauve);
+    return gui_text(answer.is_final ? "No value gives a route." : "Finding where the levels still work…",
+                    colours::mauve);
   const auto& [least, most] = *answer.range;
   const auto shown = [&](double ours) { return number_text(to_digits(row.from_ours(ours), 4)); };
   const double value = row.in_ours(row.number());
-  const SafeRange::End* past = least.fails && value <= *least.fails ? &least
-                               : most.fails && value >= *most.fails ? &most
-                                                                    : nullptr;
-  if (past == nullptr) {
-    return gui_text(fmt::format("  {} from {} to {}{}",
-                                answer.names.size() == 1 ? "this level works" : "all levels work", shown(least.works),
-                                shown(most.works), answer.is_final ? "" : " so far…"),
+  const bool too_little = least.fails && value <= *least.fails;
+  if (!too_little && !(most.fails && value >= *most.fails)) {
+    return gui_text(fmt::format("{} from {} to {} {}{}",
+                                answer.names.size() == 1 ? "This level works" : "All levels work", shown(least.works),
+                                shown(most.works),
+                                row.trait() != nullptr && row.key().unit == Unit::factor ? "" : row.symbol(),
+                                answer.is_final ? "" : "…"),
                     colours::lime);
   }
-  ImGui::Indent(ImGui::GetStyle().ItemSpacing.x);
-  if (gui_button(fmt::format("use {}###nearest", shown(past->works)).c_str(), true, "The nearest value that works"))
-    row.set(row.from_ours(past->works));
+  const SafeRange::End& passed = too_little ? least : most;
+  if (gui_button(fmt::format("Use {}###nearest", shown(passed.works)).c_str(), true, "The nearest value that works"))
+    row.set(row.from_ours(passed.works));
   ImGui::SameLine();
-  gui_text(answer.names[past->level] + " breaks first", colours::orange);
-  ImGui::Unindent(ImGui::GetStyle().ItemSpacing.x);
+  gui_text(answer.names[passed.level] + " breaks first", colours::orange);
 }
 
 } // namespace hangtime

@@ -45,6 +45,10 @@ void Strip::lay_out(const SDL_Rect& above, LevelsTab& levels) {
   ImGui::SameLine();
   lay_out_scrubber();
   levels.lay_out_summary(zoom);
+  if (gameplay_.playthrough().physics().tuning().sprint_enabled) {
+    ImGui::SetCursorPos({(5 + Readout::figures_left) * zoom, (height - 16) * zoom});
+    ImGui::Checkbox("with the run button held", &readout_.holds_run_button);
+  }
   ImGui::End();
 }
 
@@ -54,8 +58,8 @@ void Strip::lay_out_scrubber() {
   const auto newest = static_cast<double>(playthrough.history().size() - 1);
   const double ticks_back = newest - static_cast<double>(playthrough.cursor());
   auto place = static_cast<float>(1 - std::cbrt(ticks_back / std::max(newest, 1.0)));
-  const std::string label =
-      ticks_back == 0 ? "now; drag to go back" : fmt::format("{:.2f} s ago", ticks_back * playthrough.physics().dt());
+  const std::string ago = edits_.units().text(ticks_back * playthrough.physics().dt(), Unit::seconds) + " ago";
+  const std::string label = ticks_back == 0 ? "now; drag to go back" : ago;
   ImGui::SetNextItemWidth(-1);
   if (ImGui::SliderFloat("##time", &place, 0, 1, label.c_str(),
                          ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat)) {
@@ -69,7 +73,7 @@ void Strip::draw(const SDL_Rect& above) {
   context_.canvas.fill({0, above.h, above.w, context_.canvas.area().h}, colours::night);
   readout_.draw(context_.canvas, context_.sprites.font,
                 {5, level.h + height - readout_height - 3, level.w, readout_height}, gameplay_.playthrough().physics(),
-                edits_.notation(*find_tunable("jump.height")));
+                edits_);
 }
 
 } // namespace hangtime

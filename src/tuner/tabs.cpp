@@ -8,8 +8,8 @@ namespace hangtime {
 
 Tabs::Tabs(Context& context, Gameplay& gameplay, Work& work, Timeline& timeline)
     : gameplay_(gameplay), editor_(work.editor), watch_(context.catalogue, gameplay), ranges_(gameplay, watch_),
-      physics_tab_(work.edits, gameplay.files(), context.catalogue, context.notices, ranges_),
-      levels_tab_(watch_, gameplay, timeline), editor_tab_(work.editor, gameplay, levels_tab_),
+      physics_tab_(context, gameplay, work.edits, ranges_), levels_tab_(watch_, gameplay, timeline),
+      editor_tab_(work.editor, gameplay, levels_tab_),
       map_tab_(gameplay, context.notices, watch_, ranges_, levels_tab_) {}
 
 bool Tabs::follow_searches(double seconds) {
@@ -18,13 +18,18 @@ bool Tabs::follow_searches(double seconds) {
   return answers_changed || range_changed;
 }
 
-void Tabs::lay_out(const SDL_Rect& beside, float zoom) {
+bool Tabs::lay_out(const SDL_Rect& beside, float zoom) {
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const auto left = static_cast<float>(beside.w);
   ImGui::SetNextWindowPos({left, 0});
   ImGui::SetNextWindowSize({screen.x - left, screen.y});
   if (std::exchange(close_popups_, false)) ImGui::SetNextWindowFocus();
-  if (ImGui::Begin("side", nullptr, gui_fixed_window) && ImGui::BeginTabBar("tabs")) {
+  ImGui::Begin("side", nullptr, gui_fixed_window);
+  const ImVec2 corner = ImGui::GetCursorPos();
+  ImGui::Dummy({});
+  const bool closes = gui_button_at_right("✗ Close", "F1 opens it again. Unsaved changes stay");
+  ImGui::SetCursorPos(corner);
+  if (ImGui::BeginTabBar("tabs")) {
     const std::optional<Tab> wanted = std::exchange(wanted_, std::nullopt);
     const auto tab = [&](Tab which, const char* name, auto lay_out_page) {
       if (!ImGui::BeginTabItem(name, nullptr, which == wanted ? ImGuiTabItemFlags_SetSelected : 0)) return;
@@ -35,7 +40,8 @@ void Tabs::lay_out(const SDL_Rect& beside, float zoom) {
     showing_ = Tab::physics;
     tab(Tab::physics, "Physics", [&] { physics_tab_.lay_out(zoom); });
     tab(Tab::levels, "Levels", [&] { levels_tab_.lay_out(zoom); });
-    tab(Tab::overlays, "Overlays", [&] { overlays_.lay_out(gameplay_.playthrough().state().player); });
+    tab(Tab::overlays, "Overlays",
+        [&] { overlays_.lay_out(gameplay_.playthrough().state().player, gameplay_.files().units()); });
     tab(Tab::editor, "Edit", [&] {
       editor_.follow_files(true);
       editor_tab_.lay_out(zoom);
@@ -44,6 +50,7 @@ void Tabs::lay_out(const SDL_Rect& beside, float zoom) {
     ImGui::EndTabBar();
   }
   ImGui::End();
+  return closes;
 }
 
 void Tabs::follow_edits() {

@@ -12,8 +12,6 @@ namespace hangtime {
 class Tabs {
 public:
   enum class Tab { physics, levels, overlays, editor, map };
-  /// In pixels of the art.
-  static constexpr int width = 250;
 
   Tabs(Context& context, Gameplay& gameplay, Work& work, Timeline& timeline);
 
@@ -24,8 +22,8 @@ public:
 
   /// Returns whether a search has news to show.
   bool follow_searches(double seconds);
-  /// `beside` is the part of the window that shows the level.
-  void lay_out(const SDL_Rect& beside, float zoom);
+  /// `beside` is the part of the window that shows the level. Returns whether Close was clicked.
+  [[nodiscard]] bool lay_out(const SDL_Rect& beside, float zoom);
   /// Call after everything that may change the physics or the level has been laid out.
   void follow_edits();
   /// A click in the level: it picks a thing of a map, or puts the player there.

@@ -40,7 +40,7 @@ public:
   [[nodiscard]] SDL_Rect free_area() const override {
     const SDL_Rect screen = context_.canvas.area();
     const int zoom = context_.canvas.zoom();
-    return {0, 0, std::max(screen.w - Tabs::width * zoom, screen.w / 3 + 1),
+    return {0, 0, std::max(screen.w - side_width * zoom, screen.w / 3 + 1),
             std::max(screen.h - Strip::height * zoom, screen.h / 3 + 1)};
   }
 
@@ -118,13 +118,14 @@ private:
   void lay_out(double seconds) {
     const auto zoom = static_cast<float>(context_.canvas.zoom());
     gui_.begin_frame(seconds);
-    tabs_.lay_out(free_area(), zoom);
+    const bool closes = tabs_.lay_out(free_area(), zoom);
     handles_.lay_out(timeline_.is_frozen() && !work_.is_asking() && !tabs_.in_editor(), free_area(), zoom);
     tabs_.follow_edits();
     strip_.lay_out(free_area(), tabs_.levels());
     work_.lay_out_question();
     tabs_.follow_click();
     Gui::end_frame();
+    if (closes) toggle();
   }
 
   Context& context_;

@@ -16,7 +16,7 @@ Link link_to(const Gameplay& gameplay, const Catalogue& shipped, bool level_is_a
     link.options.emplace_back("level", utf8_of(files.path_of(Layer::level).stem()));
     if (const auto start = files.level_choice().start)
       link.options.emplace_back("start", std::to_string(start->column) + "," + std::to_string(start->row));
-    theirs[Layer::level] = files.level()->overrides;
+    files.level()->lay_over(theirs);
   } else {
     link.level_text = level_text(*files.level());
   }

@@ -23,6 +23,17 @@ TEST(Layers, OneHidesOnlyTheKeysThatItSets) {
   EXPECT_EQ(layers.tuning(), tuning_of(settings({{"jump.height", 100}, {"run.max_speed", 300}})));
 }
 
+TEST(Layers, ALevelMayLetPresetsWin) {
+  Layers layers;
+  layers[Layer::file] = settings({{"jump.height", 100}});
+  layers[Layer::preset] = settings({{"run.max_speed", 200}});
+  const std::string rest = R"("tiles": ["P", "#"], "physics": {"jump.height": 50, "run.max_speed": 300}})";
+  level_from(R"({"presets_win": true, )" + rest).lay_over(layers);
+  EXPECT_EQ(layers.tuning(), tuning_of(settings({{"jump.height", 50}, {"run.max_speed", 200}})));
+  level_from("{" + rest).lay_over(layers);
+  EXPECT_EQ(layers.tuning().run_max_speed, 300);
+}
+
 TEST(Layers, AHiddenValueCanStillBeAskedFor) {
   const Tunable& height = *find_tunable("jump.height");
   Layers layers;

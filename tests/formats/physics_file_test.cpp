@@ -124,6 +124,18 @@ TEST(Assignment, AMistakeSaysWhatWouldBeRight) {
                 testing::ThrowsMessage<std::invalid_argument>(HasSubstr(mistake.second)));
 }
 
+TEST(PhysicsFile, NotesWhatIsLegalButMaySurprise) {
+  expect_each(Reader::physics,
+              {{R"({"jump": {"release": "none", @"hold_time": 0.2}})", "letting go still ends jump.hold_time"},
+               {R"({"tick_rate": 60, "units.tile_size": 16, "jump": {"gravity": 900, @"launch_speed": 290}})",
+                "a launch of 290 into 297.5 at 60 ticks a second; set it to false to keep 290"}},
+              Problem::Severity::note);
+  const PhysicsFile kept = physics_from(R"({"jump": {"gravity": 900, "launch_speed": 290, "exact": false}})");
+  EXPECT_EQ(kept.warnings, Problems{});
+  EXPECT_DOUBLE_EQ(Physics{tuning_of(kept.settings)}.launch_speed(), 290);
+  EXPECT_EQ(physics_from(R"({"jump": {"release": "none", "hold_time": 0}})").warnings, Problems{});
+}
+
 TEST(ShippedPhysics, ListsEveryTunable) {
   const PhysicsFile file = read_physics(Source::read(project_file("config/physics.json")));
   EXPECT_TRUE(file.warnings.empty()) << FileError{file.warnings}.what();
@@ -135,7 +147,8 @@ TEST(ShippedPhysics, EveryPresetReadsWithNoWarning) {
   for (const auto& entry : std::filesystem::directory_iterator{project_file("config/presets")}) {
     if (entry.path().extension() != ".json") continue;
     const PhysicsFile file = read_physics(Source::read(entry.path()));
-    EXPECT_TRUE(file.warnings.empty()) << FileError{file.warnings}.what();
+    // The classics give a launch speed, which `jump.exact` corrects.
+    for (const Problem& remark : file.warnings) EXPECT_THAT(remark.text(), HasSubstr("note: jump.exact"));
     ++presets;
   }
   EXPECT_GE(presets, 5);

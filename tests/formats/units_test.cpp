@@ -45,5 +45,34 @@ TEST(Units, ASaveKeepsTheFilesUnitsAndSpellings) {
     "jump": {"gravity": 1200, "launch_speed": 480, "coyote_time": "3 frames"}})");
 }
 
+TEST(Units, WhatWasTypedIsSavedInThatUnitAndMeansTheSameInAnyFile) {
+  const Source file{"physics.json", R"({"jump": {"coyote_time": 0.1, "height": 96}})"};
+  const Tunable* coyote = find_tunable("jump.coyote_time");
+  EXPECT_EQ(with_settings(file, {{coyote, 5.0 / 60}}, Notation{{}, {{coyote, "5 frames"}}}),
+            R"({"jump": {"coyote_time": "5 frames", "height": 96}})");
+  const Notation of_another_game{{16, 30}, {{coyote, "5 frames"}, {find_tunable("jump.height"), "64 px"}}};
+  EXPECT_EQ(with_settings(file, settings({{"jump.coyote_time", 5.0 / 30}, {"jump.height", 128}, {"jump.boost", 64}}),
+                          of_another_game),
+            R"({"jump": {"coyote_time": "10 frames", "height": "4 tiles", "boost": "2 tiles/s"}})");
+}
+
+TEST(Units, TheWindowShowsEveryFileInOneSetOfThem) {
+  const Notation file =
+      physics_from(R"({"units.tile_size": 8, "run.max_speed": 90, "jump.height": "3 tiles"})").notation;
+  const auto shown = [&](const ShownUnits& units, std::string_view name, double value) {
+    const Tunable& key = *find_tunable(name);
+    return value_text(key, value, units.spelling(key, file));
+  };
+  EXPECT_EQ(shown({{16}}, "run.max_speed", 360), "180");
+  EXPECT_EQ(shown({{16}}, "jump.height", 96), "3 tiles");
+  const ShownUnits frames{{16, 50}, ShownUnits::Style::frames};
+  EXPECT_EQ(shown(frames, "jump.height", 96), "48 px");
+  EXPECT_EQ(shown(frames, "run.max_speed", 360), "3.6 px/frame");
+  EXPECT_EQ(shown(frames, "run.friction", 2500), "0.5 px/frame²");
+  EXPECT_EQ(shown(frames, "jump.coyote_time", 0.1), "5 frames");
+  EXPECT_EQ(shown(frames, "jump.release_cut", 0.5), "0.5");
+  EXPECT_EQ(shown(frames, "tick_rate", 120), "120");
+}
+
 } // namespace
 } // namespace hangtime::test

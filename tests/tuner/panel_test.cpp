@@ -1,55 +1,8 @@
-#include "support/headless_game.hpp"
 #include "tuner/level_watch.hpp"
-#include "tuner/tuner.hpp"
-
-#include <gtest/gtest.h>
+#include "tuning_panel.hpp"
 
 namespace hangtime::test {
 namespace {
-
-struct TuningPanel : testing::Test, HeadlessGame {
-  void SetUp() override {
-    start(long_floor(), "{}", make_tuner);
-    tap(SDL_SCANCODE_F1);
-    frames(5);
-  }
-  void point_at(int x, int y) {
-    SDL_Event event{.type = SDL_MOUSEMOTION};
-    event.motion.x = x;
-    event.motion.y = y;
-    game->handle(event);
-    frames(2);
-  }
-  void button(Uint32 type) {
-    SDL_Event event{.type = type};
-    event.button.button = SDL_BUTTON_LEFT;
-    game->handle(event);
-  }
-  void click(int x, int y) {
-    point_at(x, y);
-    button(SDL_MOUSEBUTTONDOWN);
-    button(SDL_MOUSEBUTTONUP);
-    frames(5);
-    game->draw();
-  }
-  Uint32 colour_at(int x, int y) {
-    game->draw();
-    const SDL_Rect place{x, y, 1, 1};
-    Uint32 pixel = 0;
-    SDL_RenderReadPixels(context->canvas.renderer(), &place, SDL_PIXELFORMAT_RGB888, &pixel, 4);
-    return pixel & 0xffffff;
-  }
-  /// For a button that appears when a search has an answer, however long that takes.
-  void click_when_offered(int x, int y) {
-    constexpr SDL_Color button = colours::violet;
-    while (colour_at(x, y) != Uint32{button.r} * 0x10000 + button.g * 0x100 + button.b) frames(20);
-    click(x, y);
-  }
-  void move_the_height_slider() {
-    click(1120, 202);
-    ASSERT_GT(tuning().jump_height, 150);
-  }
-};
 
 TEST_F(TuningPanel, TheGameStaysPlayableButTypingDoesNotMoveThePlayer) {
   tap(SDL_SCANCODE_SPACE);
@@ -66,14 +19,6 @@ TEST_F(TuningPanel, TheGameStaysPlayableButTypingDoesNotMoveThePlayer) {
 }
 
 TEST_F(TuningPanel, CopiesToAndPastesFromTheSystemsClipboard) {
-  const auto with_control = [&](SDL_Scancode letter) {
-    for (const bool down : {true, false}) {
-      SDL_Event event = key_event(letter, down, SDL_GetKeyFromScancode(letter));
-      event.key.keysym.mod = KMOD_LCTRL;
-      game->handle(event);
-      frames(3);
-    }
-  };
   click(900, 112);
   SDL_SetClipboardText("coyote");
   with_control(SDL_SCANCODE_V);
@@ -162,7 +107,7 @@ TEST_F(TuningPanel, ALevelBrokenByASliderIsMendedFromItsBand) {
   frames(5);
   click(1010, 202);
   ASSERT_LT(tuning().jump_height, 30);
-  click_when_offered(798, 232);
+  click_when_offered(792, 668);
   EXPECT_GE(tuning().jump_height, 64);
   EXPECT_LE(tuning().jump_height, 96);
 }

@@ -81,6 +81,10 @@ struct Tunable {
   [[nodiscard]] bool is_whole() const { return !std::holds_alternative<double Tuning::*>(member); }
   /// The names of a choice's values; empty for any other unit.
   [[nodiscard]] std::span<const std::string_view> choices() const;
+  /// Other words that people look for it by, such as "floaty" or "double jump", with commas between.
+  [[nodiscard]] std::string_view search_words() const;
+  /// What it lacks to have any effect, such as "dash.enabled on"; empty if it lacks nothing.
+  [[nodiscard]] std::string_view unmet_need(const Tuning& tuning) const;
 };
 
 std::span<const Tunable> tunables();

@@ -1,0 +1,22 @@
+// The buttons at the foot of the Physics tab, and the small window that each opens.
+#pragma once
+
+#include "game/gameplay.hpp"
+
+namespace hangtime {
+
+class ToolRow {
+public:
+  ToolRow(Context& context, Gameplay& gameplay) : context_(context), gameplay_(gameplay) {}
+
+  void lay_out(float zoom);
+
+private:
+  void lay_out_units();
+  void lay_out_file();
+
+  Context& context_;
+  Gameplay& gameplay_;
+};
+
+} // namespace hangtime
