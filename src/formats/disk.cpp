@@ -101,4 +101,18 @@ void write_atomically(const fs::path& path, std::string_view bytes) {
   if (!failure.empty()) throw FileError(utf8_of(path), "cannot write it: " + failure);
 }
 
+FileSnapshot FileSnapshot::of(const fs::path& path) {
+  std::error_code error;
+  return {path, fs::exists(path, error) ? std::optional{read_bytes(path)} : std::nullopt};
+}
+
+FileSnapshot FileSnapshot::put_back() const {
+  FileSnapshot replaced = of(path);
+  std::error_code error;
+  if (bytes) write_atomically(path, *bytes);
+  if (!bytes) fs::remove(behind_links(path), error);
+  if (error) throw FileError(utf8_of(path), "cannot remove it: " + reason_for(error));
+  return replaced;
+}
+
 } // namespace hangtime

@@ -6,6 +6,7 @@
 
 #include <cstdio>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -18,6 +19,17 @@ std::string read_bytes(std::FILE* stream, const std::string& name);
 
 /// Either the old file stays whole or the new one is whole. A symbolic link is written through.
 void write_atomically(const std::filesystem::path& path, std::string_view bytes);
+
+/// A file as it was at one moment, to undo a write with.
+struct FileSnapshot {
+  std::filesystem::path path;
+  /// Nothing if there was no file.
+  std::optional<std::string> bytes;
+
+  static FileSnapshot of(const std::filesystem::path& path);
+  /// Makes the file so again, and gives a snapshot of what that replaced.
+  [[nodiscard]] FileSnapshot put_back() const;
+};
 
 /// Where a symbolic link leads, even if nothing is there yet.
 std::filesystem::path behind_links(std::filesystem::path path);

@@ -33,6 +33,10 @@ Json Json::as(Type wanted) const {
 bool Json::boolean() const { return as(Type::boolean).spelling() == "true"; }
 
 double Json::number() const {
+  if (is(Type::string)) {
+    std::string_view rest = trimmed(string());
+    if (const std::optional<double> quoted = take_number(rest); quoted && rest.empty()) return *quoted;
+  }
   std::string_view digits = as(Type::number).spelling();
   return take_number(digits).value_or(0); // The parser has refused what is too large, so this one is too small.
 }

@@ -28,6 +28,7 @@ public:
   [[nodiscard]] Type type() const;
   [[nodiscard]] bool is(Type wanted) const { return type() == wanted; }
   [[nodiscard]] bool boolean() const;
+  /// It may stand in quotes.
   [[nodiscard]] double number() const;
   [[nodiscard]] std::int64_t whole(std::int64_t least, std::int64_t most) const;
   [[nodiscard]] std::string_view string() const;

@@ -55,7 +55,9 @@ Source Source::read(const std::filesystem::path& path) { return {utf8_of(path), 
 
 std::string Source::encoded(std::string_view text) const {
   std::string whole = std::string(marked_ ? utf8_mark : "").append(text);
-  return encoding_ == Encoding::utf8 ? whole : from_utf8(whole, encoding_);
+  if (encoding_ == Encoding::utf8) return whole;
+  std::string bytes = from_utf8(whole, encoding_);
+  return encoding_ != Encoding::windows_1252 || Source{name_, bytes}.text() == text ? bytes : whole;
 }
 
 Source::Place Source::place_of(std::size_t offset) const {

@@ -22,7 +22,8 @@ public:
   [[nodiscard]] std::filesystem::path path() const { return path_from(name_); }
   /// UTF-8, with no byte-order mark.
   [[nodiscard]] const std::string& text() const { return text_; }
-  /// The bytes of a file that holds `text` in this one's encoding.
+  [[nodiscard]] Encoding encoding() const { return encoding_; }
+  /// The bytes of a file that holds `text` in this one's encoding, or in UTF-8 if that encoding lacks a letter of it.
   [[nodiscard]] std::string encoded(std::string_view text) const;
 
   [[nodiscard]] Problem problem_at(std::size_t offset, std::string message) const;

@@ -147,9 +147,13 @@ std::uint32_t ImportedMap::add_sprite(Sprite sprite, TileInfo kind) {
   return static_cast<std::uint32_t>(kinds.size() - 1);
 }
 
-void ImportedMap::make_room(const Node& layer, double columns, double rows) {
+void check_size(const Node& grid, double columns, double rows) {
   if (columns * rows > max_tiles)
-    layer.fail(fmt::format("this is {} by {} tiles, more than the limit of 16 million", columns, rows));
+    grid.fail(fmt::format("this is {} by {} tiles, more than the limit of 16 million", columns, rows));
+}
+
+void ImportedMap::make_room(const Node& layer, double columns, double rows) {
+  check_size(layer, columns, rows);
   cells_ += columns * rows;
   if (cells_ > most_cells) layer.fail("the layers together have more tiles than the limit of 64 million");
 }

@@ -137,5 +137,7 @@ template <class Layer, class Visit> void for_each_tile(Layer& layer, const MapAr
 std::optional<Argb> parse_colour(std::string_view text);
 /// Clockwise degrees.
 Vec2 rotated(Vec2 point, Vec2 pivot, double degrees);
+/// Fails if a map or a layer has more tiles than a level may.
+void check_size(const Node& grid, double columns, double rows);
 
 } // namespace hangtime

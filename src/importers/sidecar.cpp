@@ -4,6 +4,7 @@
 #include "formats/json_edits.hpp"
 #include "formats/level_objects.hpp"
 #include "formats/physics_file.hpp"
+#include "formats/physics_writer.hpp"
 #include "formats/text.hpp"
 
 #include <fmt/format.h>
@@ -84,8 +85,9 @@ template <class Read> void read_beside(const std::filesystem::path& file, Import
 /// Calls `change(text, object)` on the object at the end of `keys`, which is made if need be.
 template <class Change> void edit(const LevelFile& map, const std::vector<std::string>& keys, Change change) {
   const std::filesystem::path& path = map.overrides_file;
-  std::string text = is_there(path) ? std::string{Source::read(path).text()}
-                                    : fmt::format("{{\n  \"version\": {}\n}}\n", level_version);
+  const Source file = is_there(path) ? Source::read(path)
+                                     : Source{utf8_of(path), fmt::format("{{\n  \"version\": {}\n}}\n", level_version)};
+  std::string text = file.text();
   for (bool changed = false; !changed;) {
     JsonDocument document{as_source(utf8_of(path), text)};
     Json object = document.root().as(Json::Type::object);
@@ -94,7 +96,7 @@ template <class Change> void edit(const LevelFile& map, const std::vector<std::s
     changed = key == keys.end();
     changed ? change(text, object) : set_member(text, object, *key, "{}");
   }
-  write_atomically(path, text);
+  write_atomically(path, file.encoded(text));
 }
 
 } // namespace
@@ -144,10 +146,11 @@ void write_place(const LevelFile& map, std::string_view key, int column, int row
 
 void write_physics(const LevelFile& map, const Tunable& key, double value) {
   edit(map, {"physics"}, [&](std::string& text, const Json& physics) {
-    // The key may be there already, inside its group.
-    const std::size_t dot = key.key.find('.');
-    const std::optional<Json> group = physics.find(key.key.substr(0, dot));
-    set_member(text, group.value_or(physics), group ? key.key.substr(dot + 1) : key.key, value_json(key, value));
+    JsonDocument changed{{physics.source().name(), with_settings(physics.source(), {{&key, value}})}};
+    // A value that the file's own keys cannot hold would have the whole map refused.
+    read_settings(changed.root()["physics"]);
+    static_cast<void>(changed.source().finish());
+    text = changed.source().text();
   });
 }
 

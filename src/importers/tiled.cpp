@@ -57,7 +57,7 @@ public:
     }
     const Box tiles = chunks_.value_or(extent_of(map_));
     if (tiles.width() * tiles.height() == 0) map_.fail("the map has no tiles");
-    imported_.make_room(map_, tiles.width(), tiles.height());
+    check_size(map_, tiles.width(), tiles.height());
     imported_.add_room({in_pixels(tiles), parse_colour(map_.text("backgroundcolor"))}, first_layer, place);
   }
 

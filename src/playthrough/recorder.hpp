@@ -9,7 +9,7 @@ namespace hangtime {
 
 inline constexpr int recording_version = 1;
 /// Goes up when a fault of movement is mended for everyone. A recording that does not say has the first.
-inline constexpr int movement_rules = 2;
+inline constexpr int movement_rules = 3;
 inline constexpr std::string_view recording_format = "hangtime recording";
 
 /// Four letters that sum up one row of the trace. Only what shows is summed, so that old recordings

@@ -29,6 +29,12 @@ TEST(Encodings, EachReadsAsTheSameTextAndIsWrittenBackAsItWas) {
   }
 }
 
+TEST(Encodings, TextThatWindows1252CannotHoldIsWrittenAsUtf8) {
+  const Source western{"f", "// caf\xE9"};
+  // The last has only letters that it holds, but their bytes would be read as UTF-8.
+  for (const std::string text : {"Тест", "Łódź", "café 🎮", "Ã©"}) EXPECT_EQ(western.encoded(text), text);
+}
+
 TEST(Encodings, AMarkAddedTwiceIsDropped) { EXPECT_EQ((Source{"f", "\uFEFF\uFEFF{}"}.text()), "{}"); }
 
 TEST(Encodings, Utf32IsRefusedByName) {

@@ -139,6 +139,35 @@ TEST_F(Guesses, ACorrectionIsWrittenBesideTheMapAndKeepsWhatWasThere) {
   EXPECT_EQ(rows_of(wide(map)), "............ ............ ####B#######");
 }
 
+TEST_F(Guesses, AJumpIsWrittenInTheFilesOwnTerms) {
+  const Tunable& height = *find_tunable("jump.height");
+  const std::string map = tmx(tileset() + layer("ground"));
+  for (const std::string physics : {R"({"jump": {"gravity": 1200, "launch_speed": 480}})",
+                                    R"({"units": {"tile_size": 16}})", R"({"units.tile_size": 16, "jump.height": 40})",
+                                    R"({"jump": {"time_to_apex": 0.3}, "jump.height": "2 tiles"})"}) {
+    folder.write("map.hangtime.json", R"({"physics": )" + physics + "}");
+    write_physics(read(map), height, 4.9 * tile_size);
+    EXPECT_NEAR(read(map).overrides.at(&height), 4.9 * tile_size, 1e-6) << physics;
+  }
+}
+
+TEST_F(Guesses, AJumpThatTheFileCannotHoldIsNotWritten) {
+  const std::string text = R"({"physics": {"jump": {"gravity": 20000, "launch_speed": 1200}}})";
+  const auto path = folder.write("map.hangtime.json", text);
+  EXPECT_THROW(write_physics(read(tmx(tileset() + layer("ground"))), *find_tunable("jump.height"), 900), FileError);
+  EXPECT_EQ(read_bytes(path), text);
+}
+
+TEST_F(Guesses, ACorrectionKeepsTheFilesEncoding) {
+  const std::string text = R"({"start": [0, 1]} // café)";
+  for (const std::string& bytes :
+       {from_utf8("\uFEFF" + text, Encoding::utf16_little), "\uFEFF" + text, from_utf8(text, Encoding::windows_1252)}) {
+    const auto path = folder.write("map.hangtime.json", bytes);
+    write_place(read(tmx(tileset() + layer("ground"))), "start", 2, 1);
+    EXPECT_EQ(read_bytes(path), (Source{"", bytes}.encoded(R"({"start": [2, 1]} // café)")));
+  }
+}
+
 TEST_F(Guesses, ANewFileBesideTheMapHasAVersionAndABrokenOneIsLeftAlone) {
   const LevelFile file = wide(wide_layer("ground \\ 1", floor));
   write_meaning(file, file.map->findings.at(0).name, Meaning::ice);

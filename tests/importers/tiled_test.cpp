@@ -1,5 +1,7 @@
 #include "maps.hpp"
 
+#include "importers/tiled.hpp"
+
 namespace hangtime::test {
 namespace {
 
@@ -175,6 +177,23 @@ TEST_F(Tiled, WhatCannotBeReadIsRefusedWithItsCause) {
       {tmx(deep), "limit of 64"},
   };
   for (const auto& [map, cause] : cases) EXPECT_THAT(refusal(map), HasSubstr(cause));
+}
+
+TEST_F(Maps, LayersMayHaveExactlyTheLimitOfTiles) {
+  // Two chunks in opposite corners make a layer of 16 million tiles.
+  const std::string full = R"(<layer><data encoding="csv"><chunk x="0" y="0" width="1" height="1">1</chunk>
+    <chunk x="3999" y="3999" width="1" height="1">1</chunk></data></layer>)";
+  const auto count_layers = [&](const std::string& layers) {
+    Document document{Source::read(folder.write("map.tmx", tmx(tileset() + layers, R"(infinite="1")")))};
+    ImportedMap map{folder / "map.tmx", decode_image};
+    TiledFiles files{map};
+    read_tiled(document.root(), files);
+    return map.layers.size();
+  };
+  EXPECT_EQ(count_layers(full + full + full + full), 4U);
+  const std::string one_tile = R"(<layer><data encoding="csv"><chunk width="1" height="1">1</chunk></data></layer>)";
+  EXPECT_THAT(refusal(tmx(tileset() + one_tile + full + full + full + full, R"(infinite="1")")),
+              HasSubstr("limit of 64 million"));
 }
 
 TEST_F(Maps, ATileThatNoTilesetHasIsLeftOutWithAWarning) {

@@ -44,6 +44,14 @@ TEST_F(Sheet, PlaysTagsInTheFilesOrderAsAnArrayOrAHashAndFallsBackToTheNearest) 
   }
 }
 
+TEST_F(Sheet, MayHaveItsNumbersInQuotes) {
+  EXPECT_EQ(refusal_of(R"({"frames": [{"frame": {"x": "0", "y": "0", "w": "16", "h": "16"}, "duration": "100"}],
+                           "meta": {"frameTags": [{"name": "Idle", "from": "0", "to": "0"}]}})"),
+            "");
+  EXPECT_THAT(refusal_of(R"({"frames": [{"frame": {"x": 0, "y": 0, "w": "16px", "h": 16}}]})"),
+              testing::HasSubstr(R"("w" is "16px"; expected a number)"));
+}
+
 TEST_F(Sheet, OfTheWrongSizeIsAMessage) {
   EXPECT_THAT(refusal_of(R"({"frames": [{"frame": {"x": 9000, "y": 0, "w": 16, "h": 16}}]})"),
               testing::HasSubstr("hero.json:1:13"));
