@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <cstring>
+#include <utility>
 
 namespace hangtime {
 namespace {
@@ -46,6 +47,7 @@ Checksum checksum_of(const Player& player, Events events) {
 }
 
 void Recorder::begin(const LevelFile& level, const Tuning& tuning) {
+  level_.reset();
   add(fmt::format("\"call\": \"begin\", {},\n\"physics\": {}", level_members(level),
                   settings_json(settings_of(tuning))));
 }
@@ -70,7 +72,15 @@ void Recorder::set_physics(const Tuning& before, const Tuning& after) {
   add(R"("call": "set_physics", "physics": )" + settings_json(changes));
 }
 
-void Recorder::set_level(const LevelFile& level) { add(R"("call": "set_level", )" + level_members(level)); }
+void Recorder::set_level(const LevelFile& level) {
+  if (full_) return;
+  const std::optional<LevelParts> before = std::exchange(level_, std::nullopt);
+  if (!level.map) level_ = LevelParts::of(JsonDocument{{"level", level_text(level)}}.root());
+  const std::optional<LevelPatch> patch = before && level_ ? LevelPatch::between(*before, *level_) : std::nullopt;
+  if (!patch) return add(R"("call": "set_level", )" + level_members(level));
+  version_ = recording_version;
+  add(R"("call": "edit_level")" + patch->members());
+}
 
 void Recorder::place(Vec2 feet) { add(fmt::format(R"("call": "place", "x": {}, "y": {})", feet.x, feet.y)); }
 
@@ -86,8 +96,8 @@ void Recorder::rewind(std::size_t ticks_before_newest) {
 std::string Recorder::text(bool is_over) {
   close_ticks();
   return fmt::format("{{\"format\": \"{}\", \"version\": {}, \"rules\": {}, {}\"calls\": [\n{}\n]}}\n",
-                     recording_format, recording_version, movement_rules,
-                     is_over && !full_ ? "" : "\"cut_short\": true, ", calls_);
+                     recording_format, version_, movement_rules, is_over && !full_ ? "" : "\"cut_short\": true, ",
+                     calls_);
 }
 
 void Recorder::add(const std::string& call) {

@@ -4,10 +4,12 @@
 #include "formats/input_script.hpp"
 #include "formats/level_file.hpp"
 #include "hangtime/state.hpp"
+#include "playthrough/level_patch.hpp"
 
 namespace hangtime {
 
-inline constexpr int recording_version = 1;
+/// The second added `edit_level`. A recording without that call is written as the first, which older releases play.
+inline constexpr int recording_version = 2;
 /// Goes up when a fault of movement is mended for everyone. A recording that does not say has the first.
 inline constexpr int movement_rules = 3;
 inline constexpr std::string_view recording_format = "hangtime recording";
@@ -38,6 +40,9 @@ private:
   void close_ticks();
 
   std::string calls_;
+  /// As the last `set_level` or `edit_level` left it. Nothing after `begin`, and for a map.
+  std::optional<LevelParts> level_;
+  int version_ = 1;
   InputScript open_ticks_;
   std::string open_checksums_;
   /// Where the last call starts, if it is a rewind: scrubbing makes many, and only the last counts.

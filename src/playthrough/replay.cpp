@@ -20,6 +20,14 @@ SharedLevel level_in(const Json& call) {
   return std::make_shared<const LevelFile>(std::move(file));
 }
 
+SharedLevel edited_level(const LevelParts& parts, const std::string& recording) {
+  try {
+    return std::make_shared<const LevelFile>(read_level(Source{recording, parts.text()}));
+  } catch (const FileError& error) {
+    throw FileError(recording, "the recording is damaged: " + error.problems().back().message);
+  }
+}
+
 double coordinate(const Json& value) {
   if (std::abs(value.number()) > 1e9) value.fail("this place is too far outside any level");
   return value.number();
@@ -32,7 +40,7 @@ bool looks_like_recording(const Json& root) {
   return format && format->is(Json::Type::string) && format->string() == recording_format;
 }
 
-Replay::Replay(const Json& root) {
+Replay::Replay(const Json& root) : name_(root.source().name()) {
   if (!looks_like_recording(root)) root.fail("this is not a recording; make one with --record");
   check_version(root, recording_version);
   if (const auto flag = root.find("cut_short")) cut_short_ = flag->boolean();
@@ -55,21 +63,29 @@ Replay Replay::read(const std::filesystem::path& path) {
 
 void Replay::change_levels(const std::function<SharedLevel(const SharedLevel&)>& change) {
   for (Call& call : calls_) {
-    auto* const begin = std::get_if<Begin>(&call);
-    if (SharedLevel* level = begin != nullptr ? &begin->level : std::get_if<SharedLevel>(&call))
-      *level = change(*level);
+    if (auto* const begin = std::get_if<Begin>(&call)) begin->level = change(begin->level);
+    if (auto* const set = std::get_if<SetLevel>(&call)) set->level = change(set->level);
   }
 }
 
 Replay::Call Replay::read_call(const Json& call) {
   const std::string_view name = call["call"].string();
+  if (name == "begin") edited_ = {};
   if (name == "begin") return Begin{level_in(call), Physics{tuning_of(read_settings(call["physics"]))}};
   if (name == "tick") return read_ticks(call);
   if (name == "restart") return Restart{};
   if (name == "give_up") return GiveUp{};
   if (name == "rewind") return Rewind{static_cast<std::size_t>(call["ticks"].whole(0, History::capacity))};
   if (name == "set_physics") return read_settings(call["physics"]);
-  if (name == "set_level") return level_in(call);
+  if (name == "set_level") {
+    SetLevel set{level_in(call), LevelParts::of(call["level"])};
+    edited_ = set.parts;
+    return set;
+  }
+  if (name == "edit_level") {
+    if (edited_.rows.empty()) call.fail("the recording is damaged: no set_level comes before this");
+    return LevelPatch::read(call, edited_);
+  }
   if (name == "place") return Vec2{coordinate(call["x"]), coordinate(call["y"])};
   call.fail("the recording is damaged: there is no call " + call["call"].description());
 }
@@ -96,7 +112,14 @@ void Replay::make(const Call& call, Playthrough& playthrough) {
   if (const auto* begin = std::get_if<Begin>(&call)) playthrough.begin(begin->level, begin->physics);
   if (std::holds_alternative<Restart>(call)) playthrough.restart();
   if (std::holds_alternative<GiveUp>(call)) playthrough.give_up();
-  if (const auto* level = std::get_if<SharedLevel>(&call)) playthrough.set_level(*level);
+  if (const auto* set = std::get_if<SetLevel>(&call)) {
+    edited_ = set->parts;
+    playthrough.set_level(set->level);
+  }
+  if (const auto* patch = std::get_if<LevelPatch>(&call)) {
+    patch->apply_to(edited_);
+    playthrough.set_level(edited_level(edited_, name_));
+  }
   if (const auto* feet = std::get_if<Vec2>(&call)) playthrough.place(*feet);
   if (const auto* rewind = std::get_if<Rewind>(&call)) {
     const std::size_t newest = playthrough.history().size() - 1;

@@ -23,7 +23,8 @@ public:
   /// For giving them their art. What they play like must stay.
   void change_levels(const std::function<SharedLevel(const SharedLevel&)>& change);
 
-  /// Makes the calls up to and including the next tick. Gives nothing at the end of the recording.
+  /// Makes the calls up to and including the next tick. Gives nothing at the end of the recording. Throws
+  /// `FileError` if edits, each of them sound, add up to a level that is past a limit.
   std::optional<Events> advance(Playthrough& playthrough);
   /// The first tick so far, counted as in the trace, that did not come out as recorded.
   [[nodiscard]] std::optional<std::int64_t> first_difference() const { return first_difference_; }
@@ -46,15 +47,24 @@ private:
   struct Rewind {
     std::size_t ticks;
   };
-  /// The bare values are set_physics, set_level and place.
-  using Call = std::variant<Begin, Ticks, Restart, GiveUp, Rewind, Settings, SharedLevel, Vec2>;
+  struct SetLevel {
+    SharedLevel level;
+    /// For an `edit_level` to work on.
+    LevelParts parts;
+  };
+  /// The bare values are set_physics, edit_level and place. An edited level is built only when its turn comes, as a
+  /// recording may hold many thousands.
+  using Call = std::variant<Begin, Ticks, Restart, GiveUp, Rewind, Settings, SetLevel, LevelPatch, Vec2>;
 
-  static Call read_call(const Json& call);
+  Call read_call(const Json& call);
   static Ticks read_ticks(const Json& call);
-  static void make(const Call& call, Playthrough& playthrough);
+  void make(const Call& call, Playthrough& playthrough);
   Events play_tick(const Ticks& ticks, Playthrough& playthrough);
 
   std::vector<Call> calls_;
+  std::string name_;
+  /// What the next `edit_level` applies to, while reading and again while playing.
+  LevelParts edited_;
   bool cut_short_ = false;
   std::int64_t rules_ = 1;
   /// How far the replay has got: the call, and inside a call of ticks.

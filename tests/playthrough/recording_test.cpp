@@ -120,6 +120,29 @@ TEST(Recording, ScrubbingIsWrittenAsItsLastRewind) {
   EXPECT_NE(scrubbed({20}), scrubbed({21}));
 }
 
+TEST(Recording, AStrokeCostsOnlyWhatItChangesHoweverLargeTheLevel) {
+  std::vector<std::string> rows(40, std::string(200, '.'));
+  rows[1][0] = 'P';
+  std::vector<Object> objects(100, Spring{spring_box({640, 640}), 100});
+  Recorder recorder;
+  Playthrough game{level_of(rows, objects), Physics{}, {.recorder = &recorder}};
+  EXPECT_THAT(recorder.text(), testing::HasSubstr("\"version\": 1")) << "so an older release plays it";
+  game.set_level(level_of(rows, objects));
+  const std::size_t before = recorder.text().size();
+  constexpr std::size_t strokes = 100;
+  for (std::size_t stroke = 0; stroke < strokes; ++stroke) {
+    rows[2][stroke] = '#';
+    objects[stroke] = Spring{spring_box({320, 640}), 50};
+    game.set_level(level_of(rows, objects));
+    play(game, "5 right");
+  }
+  EXPECT_LT(recorder.text().size() - before, strokes * 300);
+  const Replayed again = replayed(recorder.text());
+  EXPECT_EQ(again.first_difference, std::nullopt);
+  EXPECT_EQ(again.last, game.state());
+  EXPECT_TRUE(again.last.player.grounded) << "on the floor that was painted";
+}
+
 TEST(Recording, NamesTheFirstTickThatDiffers) {
   const std::string text = recording_of("10050\n20 right\n30 jump");
   EXPECT_EQ(replayed(text).first_difference, std::nullopt);
@@ -130,10 +153,13 @@ TEST(Recording, NamesTheFirstTickThatDiffers) {
 TEST(Recording, ADamagedOrNewerFileIsALocatedError) {
   const std::string text = recording_of("3 right");
   const auto with_call = [&](const std::string& call) { return edited(text, "\n]}", ", " + call + "]}"); };
+  const auto with_edit = [&](const std::string& members) {
+    return with_call(R"({"call": "set_level", "level": {"tiles": ["P."]}}, {"call": "edit_level", )" + members + "}");
+  };
   const std::vector<std::pair<std::string, std::string>> files{
       {text.substr(0, text.size() - 3), "the file ends too early"},
       {R"({"tiles": ["P"]})", "this is not a recording"},
-      {edited(text, "\"version\": 1", "\"version\": 2"), "from a newer hangtime"},
+      {edited(text, "\"version\": 1", "\"version\": 3"), "from a newer hangtime"},
       {R"({"format": "hangtime recording", "version": 1, "calls": []})", "does not begin with a level"},
       {edited(text, "3 right", "4 right"), "4 ticks of input, but checksums for 3"},
       {edited(text, "3 right", "3 fly"), "damaged: unknown button \"fly\""},
@@ -144,6 +170,13 @@ TEST(Recording, ADamagedOrNewerFileIsALocatedError) {
       {with_call(R"({"call": "rewind", "ticks": -1})"), "expected a whole number"},
       {with_call(R"({"call": "place", "x": 1e300, "y": 0})"), "too far outside"},
       {with_call(R"({"call": "set_level"})"), "\"level\" is missing"},
+      {with_call(R"({"call": "edit_level"})"), "no set_level comes before"},
+      {with_edit(R"("runs": [{"column": 1, "row": 0, "tiles": "##"}])"), "outside the level"},
+      {with_edit(R"("runs": [{"column": 0, "row": 1, "tiles": "#"}])"), "from 0 to 0"},
+      {with_edit(R"("runs": [{"column": 1, "row": 0, "tiles": "?"}])"), "unknown tile"},
+      {with_edit(R"("objects": {"first": 0, "remove": 1, "insert": []})"), "from 0 to 0"},
+      {with_edit(R"("objects": {"first": 0, "remove": 0, "insert": [7]})"), "damaged: found 7"},
+      {with_edit(R"("keys": {"par": "soon"})"), "damaged: par is"},
   };
   for (const auto& file : files) {
     EXPECT_THAT([&] { replayed(file.first); },
@@ -160,13 +193,20 @@ TEST(Recording, OneOfVersion1StillOpensAndVerifies) {
   EXPECT_EQ(again.last.player.position.y, 96);
 }
 
+// Nor this one.
+TEST(Recording, OneOfVersion2StillOpensAndVerifies) {
+  const Replayed again = replayed(read_bytes(project_file("tests/playthrough/fixtures/recording-v2.json")));
+  EXPECT_EQ(again.first_difference, std::nullopt);
+  EXPECT_EQ(again.ticks.size(), 781U);
+}
+
 TEST(Recording, StopsBeforeTheLimitOfAFileSaysSoAndWhatItHoldsStillPlays) {
   Recorder recorder;
   Playthrough game{flat_level(), Physics{}, {.recorder = &recorder}};
   play(game, "30 right");
   LevelFile large = *flat_level();
-  large.name.assign(max_file_size / 4, 'x');
   for (int edit = 0; edit < 4; ++edit) {
+    large.name.assign(max_file_size / 4, static_cast<char>('a' + edit));
     EXPECT_FALSE(recorder.is_full());
     game.set_level(std::make_shared<const LevelFile>(large));
     play(game, "10 jump");
