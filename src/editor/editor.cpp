@@ -21,6 +21,7 @@ void Editor::follow_files(bool wanted) {
   if (followed_ == files.saved_level()) return;
   const std::filesystem::path path = identity_of(files.path_of(Layer::level));
   if (draft_ == nullptr || draft_->path() != path) {
+    stop_typing();
     draft_ = nullptr;
     selected_.reset();
     grip_.reset();
@@ -30,7 +31,9 @@ void Editor::follow_files(bool wanted) {
   try {
     if (!drafts_.contains(path)) drafts_.emplace(path, Draft{path, files.level_choice()});
     draft_ = &drafts_.at(path);
-    act([](Draft& draft) { draft.follow_file(); });
+    act([&](Draft& draft) {
+      if (draft.follow_file() && wanted) notices_.say("Undo brings back the level as it was before that change.");
+    });
   } catch (const FileError& error) {
     refusal_ = error.problems().back().message;
   }
@@ -55,14 +58,16 @@ void Editor::act(const std::function<void(Draft&)>& action) {
 
 void Editor::publish() {
   LiveFiles& files = gameplay_.files();
-  if (std::exchange(published_, draft_->level()) != draft_->level()) objects_ = draft_->text().objects();
+  const SharedLevel editable = draft_->error().empty() ? draft_->level() : nullptr;
+  if (std::exchange(published_, editable) != editable)
+    objects_ = editable ? draft_->text().objects() : std::vector<WrittenObject>{};
   if (selected_ >= objects_.size()) selected_.reset();
-  const SharedLevel& to_play = draft_->is_unsaved() ? draft_->level() : files.saved_level();
-  if (files.level() != to_play) files.set_draft(draft_->is_unsaved() ? to_play : nullptr);
+  files.set_draft(draft_->path(), draft_->is_unsaved() ? draft_->level() : nullptr);
   gameplay_.sync();
 }
 
 void Editor::change(const std::function<void(LevelText&)>& make) {
+  stop_typing();
   act([&](Draft& draft) {
     draft.end_stroke();
     draft.change(make);
@@ -75,32 +80,68 @@ void Editor::remove_selected() {
     change([&](LevelText& text) { text.remove_object(*index); });
 }
 
-void Editor::save() {
-  if (draft_ == nullptr || !draft_->is_unsaved()) return;
+bool Editor::save() {
+  if (draft_ == nullptr) return false;
+  const bool typing_fits = typing_error_.empty();
+  if (!typing_fits) stop_typing();
+  if (!draft_->is_unsaved()) return typing_fits;
   act([&](Draft& draft) {
+    const bool was_western = draft.encoding() == Encoding::windows_1252;
     draft.save();
-    gameplay_.files().set_draft(nullptr);
     gameplay_.files().reload_level();
-    notices_.say("Saved " + utf8_of(draft.path().filename()), colours::lime);
+    const bool is_converted = was_western && draft.encoding() == Encoding::utf8;
+    notices_.say("Saved " + utf8_of(draft.path().filename()) + (is_converted ? ", as UTF-8 from now on" : ""),
+                 colours::lime);
+  });
+  return typing_fits && !draft_->is_unsaved();
+}
+
+void Editor::type(const std::function<void(LevelText&)>& make) {
+  act([&](Draft& draft) {
+    std::exchange(is_typing_, true) ? draft.cancel_stroke() : draft.end_stroke();
+    try {
+      draft.change(make);
+      typing_error_.clear();
+    } catch (const FileError& error) {
+      typing_error_ = error.problems().back().message;
+    }
   });
 }
 
-const Draft* Editor::first_unsaved() const {
-  for (const auto& [path, draft] : drafts_) {
-    if (draft.is_unsaved()) return &draft;
-  }
-  return nullptr;
+void Editor::stop_typing() {
+  if (!std::exchange(is_typing_, false)) return;
+  draft_->end_stroke();
+  if (!typing_error_.empty()) notices_.say("Not done: " + std::exchange(typing_error_, ""), colours::orange);
 }
 
-bool Editor::save_all() {
-  while (const Draft* unsaved = first_unsaved()) {
-    // It is opened, so that a conflict in it can be seen and settled.
-    if (unsaved != draft_ && !gameplay_.open(unsaved->path())) return false;
-    follow_files(true);
-    save();
-    if (unsaved->is_unsaved()) return false;
-  }
+bool Editor::open(const std::filesystem::path& level) {
+  if (identity_of(gameplay_.files().path_of(Layer::level)) != level && !gameplay_.open(level)) return false;
+  follow_files(true);
   return true;
+}
+
+std::vector<Unsaved> Editor::unsaved_work() {
+  std::vector<Unsaved> list;
+  if (!typing_error_.empty())
+    list.push_back({"What is being typed is not in the level: " + typing_error_ + ".", [this] { return save(); }});
+  for (const auto& [path, unsaved] : drafts_) {
+    if (!unsaved.is_unsaved()) continue;
+    const Draft* draft = &unsaved;
+    // It is opened, so that a conflict in it can be seen and settled.
+    list.push_back({utf8_of(path.filename()) + " has unsaved strokes.",
+                    [this, draft] { return open(draft->path()) && save(); }, [draft] { return draft->as_json(); },
+                    draft->revision()});
+  }
+  return list;
+}
+
+void Editor::restore(const Json& work) {
+  Draft rescued{work};
+  const std::filesystem::path path = rescued.path();
+  gameplay_.files().set_draft(path, rescued.level());
+  drafts_.insert_or_assign(path, std::move(rescued));
+  followed_ = nullptr;
+  open(path);
 }
 
 std::optional<CellRange> Editor::rectangle() const {
@@ -119,6 +160,7 @@ Box Editor::far_end_of(const WrittenObject& object) const {
 
 void Editor::press(Vec2 point) {
   if (draft_ == nullptr) return;
+  stop_typing();
   Grip grip{point, point};
   if (tool == Tool::objects) take_hold_of_object(grip);
   grip_ = std::move(grip);
@@ -192,6 +234,7 @@ void Editor::drag_object(const Grip& grip, std::size_t index) {
 }
 
 void Editor::release() {
+  stop_typing();
   if (const auto area = rectangle()) change([&](LevelText& text) { text.paint({&*area, 1}, tile); });
   grip_.reset();
   act([](Draft& draft) { draft.end_stroke(); });

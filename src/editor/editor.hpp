@@ -3,6 +3,7 @@
 
 #include "editor/draft.hpp"
 #include "game/gameplay.hpp"
+#include "game/unsaved_work.hpp"
 
 namespace hangtime {
 
@@ -37,12 +38,18 @@ public:
   /// As one step to undo.
   void change(const std::function<void(LevelText&)>& make);
   void remove_selected();
-  void save();
+  /// False, with a notice, if the level is left unsaved.
+  bool save();
 
-  /// The first level with unsaved strokes, whether it is open or not.
-  [[nodiscard]] const Draft* first_unsaved() const;
-  /// False if any is left unsaved.
-  bool save_all();
+  /// Call at each key that changes a text box, so that what it holds is in the level before the box is left. `make`
+  /// takes the place of the last call's. An error waits until `stop_typing`, since the next key may mend it.
+  void type(const std::function<void(LevelText&)>& make);
+  void stop_typing();
+
+  /// Of every level, whether it is open or not.
+  [[nodiscard]] std::vector<Unsaved> unsaved_work();
+  /// Takes one of those from a rescue copy, and opens its level. Throws `FileError`.
+  void restore(const Json& work);
 
   /// The handles of an object.
   [[nodiscard]] Box corner_of(const WrittenObject& object) const;
@@ -60,6 +67,7 @@ private:
   void take_hold_of_object(Grip& grip);
   void drag_object(const Grip& grip, std::size_t index);
   void paint_line(Vec2 from, Vec2 to);
+  bool open(const std::filesystem::path& level);
   void publish();
 
   Gameplay& gameplay_;
@@ -72,6 +80,9 @@ private:
   std::vector<WrittenObject> objects_;
   std::optional<std::size_t> selected_;
   std::optional<Grip> grip_;
+  bool is_typing_ = false;
+  /// Why the level cannot take what is being typed.
+  std::string typing_error_;
 };
 
 } // namespace hangtime

@@ -39,23 +39,6 @@ Vec2 read_usual_size(const ObjectType& type) {
   return read_tile_point(usual.root());
 }
 
-/// The whole lines of `base` that another text lacks, and what it has in their place.
-struct Difference {
-  std::size_t from;
-  std::size_t to;
-  std::string instead;
-};
-
-Difference difference(const std::string& base, const std::string& other) {
-  const std::size_t same = std::mismatch(base.begin(), base.end(), other.begin(), other.end()).first - base.begin();
-  const std::size_t from = same == 0 ? 0 : base.rfind('\n', same - 1) + 1;
-  const auto keep = static_cast<std::ptrdiff_t>(from);
-  std::size_t to =
-      std::mismatch(base.rbegin(), base.rend() - keep, other.rbegin(), other.rend() - keep).first.base() - base.begin();
-  if (to > from && base[to - 1] != '\n') to = std::min(base.find('\n', to), base.size() - 1) + 1;
-  return {from, to, other.substr(from, other.size() - (base.size() - to) - from)};
-}
-
 } // namespace
 
 template <class Change> void LevelText::edit(Change change) {
@@ -205,17 +188,6 @@ void LevelText::set(std::size_t object, std::string_view key, std::string_view j
 
 void LevelText::set(std::string_view key, std::string_view json) {
   edit([&](const Json& root) { set_member(text_, root, key, json); });
-}
-
-std::optional<std::string> merged(const std::string& base, const std::string& mine, const std::string& theirs) {
-  if (mine == base || mine == theirs) return theirs;
-  if (theirs == base) return mine;
-  Difference first = difference(base, mine);
-  Difference second = difference(base, theirs);
-  if (second.from < first.from) std::swap(first, second);
-  if (first.to > second.from || first.from == second.from) return std::nullopt;
-  return base.substr(0, first.from) + first.instead + base.substr(first.to, second.from - first.to) + second.instead +
-         base.substr(second.to);
 }
 
 } // namespace hangtime

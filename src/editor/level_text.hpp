@@ -23,7 +23,7 @@ struct WrittenObject {
   [[nodiscard]] Box box() const { return {at.x, at.y, at.x + size.x, at.y + size.y}; }
 };
 
-/// The text must be that of a level which reads without an error.
+/// For all but `text`, the text must be that of a level which reads without an error.
 class LevelText {
 public:
   explicit LevelText(std::string text) : text_(std::move(text)) {}
@@ -52,8 +52,5 @@ private:
   std::string text_;
   Vec2 moved_;
 };
-
-/// `mine` with the change from `base` to `theirs` made too; nothing if the two touch the same lines.
-std::optional<std::string> merged(const std::string& base, const std::string& mine, const std::string& theirs);
 
 } // namespace hangtime

@@ -45,6 +45,9 @@ public:
   FolderLock(const FolderLock&) = delete;
   FolderLock& operator=(const FolderLock&) = delete;
 
+  /// Whether one lives for this folder or file, in any program. It does not wait.
+  static bool is_held(const std::filesystem::path& path);
+
 private:
   std::intptr_t handle_;
 };

@@ -80,6 +80,11 @@ FolderLock::~FolderLock() {
   if (handle_ >= 0) close(static_cast<int>(handle_));
 }
 
+bool FolderLock::is_held(const std::filesystem::path& path) {
+  const File file = open_file(path, Access::read);
+  return file && flock(fileno(file.get()), LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+}
+
 std::string to_utf8(std::string_view bytes, Encoding from) {
   const std::size_t unit = from == Encoding::windows_1252 ? 1 : 2;
   return convert(bytes, from, Encoding::utf8, [&](std::string_view& input, std::string& output) {

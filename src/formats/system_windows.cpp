@@ -58,6 +58,10 @@ void swap_bytes(std::wstring& wide) {
   for (wchar_t& unit : wide) unit = static_cast<wchar_t>((unit << 8) | (unit >> 8));
 }
 
+std::wstring mutex_name(const std::filesystem::path& path) {
+  return L"hangtime-" + std::to_wstring(hash_value((path / "").lexically_normal()));
+}
+
 } // namespace
 
 File open_file(const std::filesystem::path& path, Access access) {
@@ -114,8 +118,7 @@ std::optional<FileStamp> stamp_of(const std::filesystem::path& path) {
 
 /// Windows cannot lock a folder, so this is a mutex that is named for it.
 FolderLock::FolderLock(const std::filesystem::path& folder) {
-  const std::wstring name = L"hangtime-" + std::to_wstring(hash_value((folder / "").lexically_normal()));
-  HANDLE mutex = CreateMutexW(nullptr, FALSE, name.c_str());
+  HANDLE mutex = CreateMutexW(nullptr, FALSE, mutex_name(folder).c_str());
   if (mutex != nullptr) WaitForSingleObject(mutex, INFINITE);
   handle_ = reinterpret_cast<std::intptr_t>(mutex);
 }
@@ -125,6 +128,12 @@ FolderLock::~FolderLock() {
   if (mutex == nullptr) return;
   ReleaseMutex(mutex);
   CloseHandle(mutex);
+}
+
+bool FolderLock::is_held(const std::filesystem::path& path) {
+  HANDLE mutex = OpenMutexW(SYNCHRONIZE, FALSE, mutex_name(path).c_str());
+  if (mutex != nullptr) CloseHandle(mutex);
+  return mutex != nullptr;
 }
 
 std::string to_utf8(std::string_view bytes, Encoding from) {

@@ -42,6 +42,8 @@ struct Context {
   std::optional<LiveHero> hero;
   /// A page is left by closing it, so its menus have no Quit.
   bool can_quit = true;
+  /// Whether a game that is made from now on writes rescue copies of unsaved work, and offers those that it finds.
+  bool keeps_rescue_copies = true;
   /// The words of signs, and the line of controls. An article beside the game has its own.
   bool shows_hints = true;
   /// Of the level, for a screen too small to make out the usual view.

@@ -11,9 +11,12 @@ Game::Game(Context& context, Launch launch, Screen first, Observers observers, P
     : context_(context), trace_(observers.trace), gameplay_(context, std::move(launch), observers),
       hud_(context, gameplay_), screens_(context, gameplay_, first != Screen::playing,
                                          {.quit = [this] { quit(); }, .tune = [this] { open_panel(); }}),
-      make_panel_(std::move(make_panel)) {
+      make_panel_(std::move(make_panel)),
+      rescue_(context.keeps_rescue_copies ? context.saves.folder() : "", unsaved_work_, context.notices) {
   screens_.show(first);
   hud_.show_controls();
+  unsaved_work_.add([this] { return panel_ ? panel_->unsaved_work() : std::vector<Unsaved>{}; });
+  if (make_panel_) offer_rescue(rescue_.left_behind());
 }
 
 void Game::handle(const SDL_Event& event) {
@@ -106,15 +109,6 @@ void Game::toggle_panel() {
   panel_->toggle();
 }
 
-void Game::quit() {
-  if (!panel_) {
-    over_ = true;
-    return;
-  }
-  panel_->ask_to_quit([this] { over_ = true; });
-  screens_.show(Screen::playing);
-}
-
 bool Game::update(double seconds) {
   context_.begin_frame(seconds);
   gameplay_.files().poll(seconds);
@@ -128,6 +122,7 @@ bool Game::update(double seconds) {
   gameplay_.advance(playing ? seconds : 0, speed, playing ? level_area() : context_.canvas.area());
   const Vec2 scrolled = gameplay_.presenter().draw_context().view.origin - view_before;
   if (trace_ != nullptr) trace_->flush();
+  rescue_.keep_up(seconds);
   hud_.update(seconds * speed);
   if (speed > 0) wait_out_goal(seconds);
   const bool news = context_.notices.update(std::min(seconds, longest_frame));

@@ -4,6 +4,7 @@
 #include "game/hud.hpp"
 #include "game/loop.hpp"
 #include "game/panel.hpp"
+#include "game/rescue.hpp"
 #include "game/screens.hpp"
 
 namespace hangtime {
@@ -17,6 +18,7 @@ public:
   bool update(double seconds) override;
   void draw() override;
   [[nodiscard]] bool is_over() const override { return over_; }
+  void interrupt() override;
 
   /// Plays a level, or goes on with another physics file. Throws `FileError`.
   void open(const std::filesystem::path& file);
@@ -24,7 +26,13 @@ public:
   void open_editor();
   [[nodiscard]] bool panel_is_open() const { return panel_ && panel_->is_open(); }
 
+  [[nodiscard]] UnsavedWork& unsaved_work() { return unsaved_work_; }
+  /// At once, where no more frames may come. Returns whether there is a copy, which the next `Game` will offer.
+  bool write_rescue_copy();
+  void discard_rescue_copy() { rescue_.discard(); }
+
   [[nodiscard]] Gameplay& gameplay() { return gameplay_; }
+  [[nodiscard]] Screens& screens() { return screens_; }
   [[nodiscard]] const Screens& screens() const { return screens_; }
   [[nodiscard]] const Hud& hud() const { return hud_; }
 
@@ -35,6 +43,8 @@ private:
   void choose_next_preset();
   void toggle_panel();
   void quit();
+  /// The last of them first.
+  void offer_rescue(std::vector<Rescue::Copy> copies);
   void wait_out_goal(double seconds);
   [[nodiscard]] SDL_Rect level_area() const { return panel_is_open() ? panel_->free_area() : context_.canvas.area(); }
 
@@ -45,6 +55,8 @@ private:
   Screens screens_;
   PanelMaker make_panel_;
   std::unique_ptr<Panel> panel_;
+  UnsavedWork unsaved_work_;
+  Rescue rescue_;
   double seconds_at_goal_ = 0;
   bool over_ = false;
 };

@@ -123,16 +123,24 @@ void LiveFiles::publish_problems() {
 
 bool LiveFiles::open_level(const std::filesystem::path& path, const LevelChoice& choice) {
   WatchedFile file{path};
+  const auto found = drafts_.find(identity_of(path));
+  const SharedLevel draft = found == drafts_.end() ? nullptr : found->second;
+  Problems problems;
   try {
     level_ = hangtime::open_level(Source::read(path), choice);
+    problems = level_->warnings;
   } catch (const FileError& error) {
-    notices_.warn(error.problems().back().text());
-    return false;
+    if (!draft) {
+      notices_.warn(error.problems().back().text());
+      return false;
+    }
+    level_ = std::make_shared<const LevelFile>(*draft);
+    problems = error.problems();
   }
   level_choice_ = choice;
   level_->lay_over(layers_);
-  watches_[Layer::level] = {{std::move(file)}, level_->warnings, {}};
-  draft_ = drafts_[identity_of(path)];
+  watches_[Layer::level] = {{std::move(file)}, std::move(problems), {}};
+  draft_ = draft;
   watch_files_used();
   say_notes(level_->warnings);
   ++revision_;
@@ -188,9 +196,12 @@ void LiveFiles::set_panel(Settings settings) {
   ++revision_;
 }
 
-void LiveFiles::set_draft(SharedLevel draft) {
-  draft_ = drafts_[identity_of(path_of(Layer::level))] = std::move(draft);
-  ++revision_;
+void LiveFiles::set_draft(const std::filesystem::path& file, SharedLevel draft) {
+  const std::filesystem::path identity = identity_of(file);
+  const bool is_new = std::exchange(drafts_[identity], draft) != draft;
+  if (!draft) drafts_.erase(identity);
+  if (identity == identity_of(path_of(Layer::level))) draft_ = std::move(draft);
+  if (is_new) ++revision_;
 }
 
 void LiveFiles::forget_above_files(const Settings& saved) {

@@ -36,8 +36,8 @@ public:
   void choose_next_preset();
   void set_units(const ShownUnits& chosen);
   void set_panel(Settings settings);
-  /// Is played in place of the present level's file, whenever that is open. Null goes back to the file.
-  void set_draft(SharedLevel draft);
+  /// Is played in place of that file whenever it is open, even if the file is broken or gone. Null goes back to it.
+  void set_draft(const std::filesystem::path& file, SharedLevel draft);
   /// Drops these keys from the sliders and --set, once a file has their values.
   void forget_above_files(const Settings& saved);
 
@@ -45,6 +45,8 @@ public:
   [[nodiscard]] const SharedLevel& level() const { return draft_ ? draft_ : level_; }
   /// As the file last had it without an error.
   [[nodiscard]] const SharedLevel& saved_level() const { return level_; }
+  /// The levels that have unsaved strokes, by `identity_of` their files.
+  [[nodiscard]] const std::map<std::filesystem::path, SharedLevel>& drafts() const { return drafts_; }
   [[nodiscard]] const LevelChoice& level_choice() const { return level_choice_; }
   [[nodiscard]] const std::string& preset() const { return preset_; }
   /// The file behind `Layer::file`, `Layer::preset` or `Layer::level`.

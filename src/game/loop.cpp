@@ -30,6 +30,7 @@ void run_loop(Window& window, App& app, const std::function<void()>& after_each_
     // With vsync the wait is over already. Waking a little early keeps it from missing the next one.
     std::this_thread::sleep_until(began + Seconds(window.refresh_period() - 0.0005));
   }
+  if (!app.is_over()) app.interrupt();
 }
 
 } // namespace hangtime

@@ -15,6 +15,8 @@ public:
   virtual bool update(double seconds) = 0;
   virtual void draw() = 0;
   [[nodiscard]] virtual bool is_over() const = 0;
+  /// A signal is ending the program, and nobody can be asked anything.
+  virtual void interrupt() {}
 };
 
 /// `seconds` have passed since the last one.

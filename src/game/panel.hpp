@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/gameplay.hpp"
+#include "game/unsaved_work.hpp"
 
 #include <functional>
 
@@ -24,8 +25,12 @@ public:
   [[nodiscard]] virtual double speed() const = 0;
   /// The part of the screen that it leaves to the game.
   [[nodiscard]] virtual SDL_Rect free_area() const = 0;
-  /// Calls `quit` now, or once the user has said what to do with unsaved changes.
-  virtual void ask_to_quit(std::function<void()> quit) = 0;
+
+  /// Acts at once on keys and clicks that would wait for the next frames, so that `unsaved_work` has them.
+  virtual void take_queued_input() = 0;
+  [[nodiscard]] virtual std::vector<Unsaved> unsaved_work() = 0;
+  /// Takes one of those from a rescue copy. Throws `FileError`.
+  virtual void restore(const Json& work) = 0;
 };
 
 using PanelMaker = std::function<std::unique_ptr<Panel>(Context&, Gameplay&)>;

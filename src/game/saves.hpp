@@ -17,6 +17,8 @@ public:
   void save_preferences();
   void save_progress();
 
+  /// Empty if the system gives none.
+  [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
   static std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder);
 
 private:

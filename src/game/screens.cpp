@@ -30,6 +30,29 @@ void Screens::show(Screen screen) {
   if (cursors_.contains(screen) && cursors_[screen] < menu_.items.size()) selected_ = cursors_[screen];
 }
 
+void Screens::ask(Menu question) {
+  if (current_ != Screen::question) {
+    before_question_ = current_;
+    cursors_[current_] = selected_;
+  }
+  const auto after_returning = [this](const std::function<void()>& answer) {
+    return [this, answer] {
+      show(before_question_);
+      if (answer) answer();
+    };
+  };
+  const SharedLevel behind = menu_.items.empty() ? nullptr : selected().preview;
+  for (MenuItem& item : question.items) {
+    item.choose = after_returning(item.choose);
+    item.preview = behind;
+  }
+  question.back = after_returning(question.back);
+  current_ = Screen::question;
+  menu_ = std::move(question);
+  selected_ = 0;
+  rebinding_.reset();
+}
+
 void Screens::rebuild() {
   switch (current_) {
   case Screen::playing: menu_ = {}; break;
@@ -41,6 +64,7 @@ void Screens::rebuild() {
   case Screen::results: menu_ = results_menu(); break;
   case Screen::ending: menu_ = ending_menu(); break;
   case Screen::tour_summary: menu_ = tour_summary_menu(); break;
+  case Screen::question: break;
   }
 }
 
@@ -64,8 +88,9 @@ bool Screens::update(double seconds) {
 }
 
 std::string_view Screens::tune() const {
-  if (current_ != Screen::playing && home_ == Screen::title) return "title";
-  return current_ != Screen::playing && home_ == Screen::ending ? "ending" : gameplay_.presenter().tune();
+  const bool in_menus = (current_ == Screen::question ? before_question_ : current_) != Screen::playing;
+  if (in_menus && home_ == Screen::title) return "title";
+  return in_menus && home_ == Screen::ending ? "ending" : gameplay_.presenter().tune();
 }
 
 Align Screens::side_away_from_player() const {

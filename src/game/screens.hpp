@@ -6,7 +6,7 @@
 
 namespace hangtime {
 
-enum class Screen { playing, title, levels, pause, options, controls, results, ending, tour_summary };
+enum class Screen { playing, title, levels, pause, options, controls, results, ending, tour_summary, question };
 
 /// The first bonus level opens at this many gems, the second at twice as many, and so on.
 inline constexpr std::size_t gems_for_a_bonus = 8;
@@ -26,6 +26,8 @@ public:
   [[nodiscard]] const Menu& menu() const { return menu_; }
   [[nodiscard]] const MenuItem& selected() const { return menu_.items[selected_]; }
   void show(Screen screen);
+  /// Puts this menu up. Any answer, and going back, first returns to the screen that was up before.
+  void ask(Menu question);
   /// Takes the key or button that is being waited for, if one is.
   bool capture(const SDL_Event& event);
   void press(Actions pressed);
@@ -75,6 +77,7 @@ private:
   Screen current_ = Screen::playing;
   /// The title or the pause menu: where the lists go back to.
   Screen home_ = Screen::title;
+  Screen before_question_ = Screen::playing;
   Menu menu_;
   std::size_t selected_ = 0;
   /// Where the cursor was left in each menu.

@@ -58,6 +58,12 @@ std::string as_json(std::string_view typed, bool is_pair) {
 void EditorTab::lay_out(float zoom) {
   if (editor_.draft() == nullptr) return gui_text("Not edited here: " + editor_.refusal(), colours::silver);
   file_rows();
+  if (!editor_.draft()->error().empty()) {
+    gui_text(editor_.draft()->error(), colours::orange);
+    return gui_text("This version has an error, so it cannot be drawn on. Step past it with Undo or Redo, or save it "
+                    "and correct it in a text editor.",
+                    colours::silver);
+  }
   levels_.lay_out_verdict();
   ImGui::Separator();
   tool_row();
@@ -93,9 +99,8 @@ void EditorTab::file_rows() {
   ImGui::SameLine();
   gui_text(utf8_of(draft.path().filename()), draft.is_unsaved() ? colours::yellow : colours::mauve);
   if (!draft.is_in_conflict()) return;
-  gui_text("The file was changed too, in the same place.", colours::orange);
-  if (gui_button("Keep mine", true, "Saving will replace the file's change"))
-    editor_.act([](Draft& it) { it.keep_mine(); });
+  gui_text("The file was changed too, and the two cannot be merged.", colours::orange);
+  if (gui_button("Keep mine", true, "Undo brings the file's text back")) editor_.act([](Draft& it) { it.keep_mine(); });
   ImGui::SameLine();
   if (gui_button("Take the file's", true, "Undo brings yours back")) editor_.act([](Draft& it) { it.take_theirs(); });
 }
@@ -139,7 +144,8 @@ void EditorTab::object_keys(std::size_t index, float zoom) {
     editor_.change([&](LevelText& text) { text.set(index, key, json); });
   };
   ImGui::PushID(static_cast<int>(index));
-  if (const auto typed = text_box("at", as_typed(tile_point_text(object.at)), zoom)) set("at", as_json(*typed, true));
+  text_box("at", as_typed(tile_point_text(object.at)), zoom,
+           [&](LevelText& text, const std::string& typed) { text.set(index, "at", as_json(typed, true)); });
   for (const ObjectKey& key : object.type->keys) {
     const std::string value = as_typed(object.values.at(key.name));
     if (key.usual == "false") {
@@ -148,8 +154,10 @@ void EditorTab::object_keys(std::size_t index, float zoom) {
       if (ImGui::Checkbox(fmt::format("##{}", key.name).c_str(), &is_on)) set(key.name, is_on ? "true" : "false");
     } else if (!key.choices.empty()) {
       if (const auto picked = choice_box(key.name, value, key.choices, zoom)) set(key.name, json_string(*picked));
-    } else if (const auto typed = text_box(key.name, value, zoom)) {
-      set(key.name, key.name == "text" ? json_string(*typed) : as_json(*typed, key.usual.starts_with('[')));
+    } else {
+      text_box(key.name, value, zoom, [&](LevelText& text, const std::string& typed) {
+        text.set(index, key.name, key.name == "text" ? json_string(typed) : as_json(typed, key.usual.starts_with('[')));
+      });
     }
   }
   ImGui::PopID();
@@ -161,12 +169,14 @@ void EditorTab::level_keys(float zoom) {
     editor_.change([&](LevelText& text) { text.set(key, json); });
   };
   ImGui::Separator();
-  if (const auto typed = text_box("name", file->name, zoom)) set("name", json_string(*typed));
+  text_box("name", file->name, zoom,
+           [](LevelText& text, const std::string& typed) { text.set("name", json_string(typed)); });
   const std::string theme{theme_names[static_cast<std::size_t>(file->art.theme)]};
   if (const auto picked = choice_box("theme", theme, theme_names, zoom)) set("theme", json_string(*picked));
   const std::string sky{sky_names[static_cast<std::size_t>(file->art.sky)]};
   if (const auto picked = choice_box("sky", sky, sky_names, zoom)) set("sky", json_string(*picked));
-  if (const auto typed = text_box("par", number_text(file->par), zoom)) set("par", as_json(*typed, false));
+  text_box("par", number_text(file->par), zoom,
+           [](LevelText& text, const std::string& typed) { text.set("par", as_json(typed, false)); });
 }
 
 void EditorTab::size_rows(float zoom) {
@@ -188,29 +198,40 @@ void EditorTab::size_rows(float zoom) {
   }
 }
 
-std::optional<std::string> EditorTab::text_box(std::string_view label, const std::string& text, float zoom) {
-  // ImGui keeps the text of a box only while it is active, and it is wanted one frame longer.
+void EditorTab::text_box(std::string_view label, const std::string& text, float zoom,
+                         const std::function<void(LevelText&, const std::string&)>& put) {
+  // The level may refuse what is typed, or spell it otherwise, so the active box has a text of its own.
   std::vector<char> idle{text.begin(), text.end()};
   idle.resize(text.size() + 512);
   std::vector<char>& buffer = typing_in_ == label ? typed_ : idle;
   row_label(label, zoom);
-  ImGui::InputText(fmt::format("##{}", label).c_str(), buffer.data(), buffer.size(), ImGuiInputTextFlags_AutoSelectAll);
-  const bool is_done = ImGui::IsItemDeactivatedAfterEdit();
-  std::string typed = buffer.data();
-  if (ImGui::IsItemActive() && typing_in_ != label) {
+  const bool is_edited = ImGui::InputText(fmt::format("##{}", label).c_str(), buffer.data(), buffer.size(),
+                                          ImGuiInputTextFlags_AutoSelectAll);
+  if (ImGui::IsItemActivated()) {
+    editor_.stop_typing();
     typing_in_ = label;
-    typed_ = std::move(idle);
-  } else if (!ImGui::IsItemActive() && typing_in_ == label) {
-    typing_in_.clear();
+    before_typing_ = text;
+    typed_ = std::vector{buffer};
   }
-  return is_done && typed != text ? std::optional{std::move(typed)} : std::nullopt;
+  if (typing_in_ != label) return;
+  if (is_edited) {
+    editor_.type([&](LevelText& level) {
+      if (typed_.data() != before_typing_) put(level, typed_.data());
+    });
+  }
+  if (ImGui::IsItemActive()) return;
+  typing_in_.clear();
+  editor_.stop_typing();
 }
 
 void EditorTab::follow_mouse(bool is_showing) {
   const ImGuiIO& io = ImGui::GetIO();
   const bool is_held = editor_.is_pressed() || is_panning_;
   pointer_.reset();
-  if (!is_showing) gameplay_.presenter().free_view = {};
+  if (!is_showing) {
+    gameplay_.presenter().free_view = {};
+    editor_.stop_typing();
+  }
   if (is_showing && ImGui::IsMousePosValid() && (!io.WantCaptureMouse || is_held)) {
     pointer_ = gameplay_.presenter().draw_context().view.to_level(
         {static_cast<int>(io.MousePos.x), static_cast<int>(io.MousePos.y)});

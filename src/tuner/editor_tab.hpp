@@ -24,8 +24,9 @@ private:
   void object_keys(std::size_t index, float zoom);
   void level_keys(float zoom);
   void size_rows(float zoom);
-  /// Gives what was typed, once the box is left.
-  std::optional<std::string> text_box(std::string_view label, const std::string& text, float zoom);
+  /// `put` writes what the box holds into the level, at each key.
+  void text_box(std::string_view label, const std::string& text, float zoom,
+                const std::function<void(LevelText&, const std::string&)>& put);
   void move_view(Vec2 under_pointer);
 
   Editor& editor_;
@@ -35,8 +36,9 @@ private:
   bool is_panning_ = false;
   bool shows_grid_ = true;
   bool shows_jump_ = false;
-  /// The box being typed in, and what it holds.
+  /// The box being typed in, what it held at first, and what it holds.
   std::string typing_in_;
+  std::string before_typing_;
   std::vector<char> typed_;
 };
 

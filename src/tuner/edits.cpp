@@ -1,6 +1,5 @@
 #include "tuner/edits.hpp"
 
-#include "formats/disk.hpp"
 #include "formats/physics_file.hpp"
 #include "formats/physics_writer.hpp"
 
@@ -12,24 +11,48 @@
 namespace hangtime {
 
 Edits::Edits(LiveFiles& files, const Catalogue& catalogue, Notices& notices)
-    : files_(files), catalogue_(catalogue),
-      notices_(notices), now_{files.preset()}, other_{files.preset()}, followed_files_{files.preset(),
-                                                                                       files.path_of(Layer::level)} {}
+    : files_(files), catalogue_(catalogue), notices_(notices), now_{files.preset()}, other_{files.preset()} {
+  accept_files();
+}
+
+Edits::FilesInUse Edits::files_in_use() const {
+  return {files_.preset(), files_.path_of(Layer::level), files_.path_of(Layer::file)};
+}
+
+void Edits::accept_files() {
+  followed_files_ = files_in_use();
+  followed_layers_ = files_.layers();
+}
 
 void Edits::follow_files() {
   if (std::exchange(followed_revision_, files_.revision()) == files_.revision()) return;
   // Another preset or level changes what lies under a slider, but that is nobody's edit.
-  const std::pair in_use{files_.preset(), files_.path_of(Layer::level)};
-  const bool switched = std::exchange(followed_files_, in_use) != in_use;
+  const bool switched = followed_files_ != files_in_use();
+  Settings replaced;
+  for (const Tunable& tunable : tunables()) {
+    const double before = followed_layers_.value(tunable, Layer::command_line);
+    if (!switched && before != saved_value(tunable) && !unsaved().contains(&tunable)) replaced[&tunable] = before;
+  }
+  if (!replaced.empty()) {
+    end_gesture();
+    now_.undo.push_back({std::nullopt, std::move(replaced)});
+  }
   for (const auto& [tunable, value] : Settings{unsaved()}) {
-    if (switched) keep_mine(*tunable);
+    if (switched) rebase(*tunable);
     if (!switched && value == saved_value(*tunable)) apply(*tunable, value);
   }
+  accept_files();
+}
+
+void Edits::keep_mine(const Tunable& tunable) {
+  end_gesture();
+  now_.undo.push_back({std::nullopt, {{&tunable, saved_value(tunable)}}});
+  rebase(tunable);
 }
 
 void Edits::apply(const Tunable& tunable, double value) {
   Settings changes = unsaved();
-  if (!changes.contains(&tunable)) keep_mine(tunable);
+  if (!changes.contains(&tunable)) rebase(tunable);
   if (value == saved_value(tunable)) {
     changes.erase(&tunable);
   } else {
@@ -66,29 +89,87 @@ void Edits::choose_preset(const std::string& name) {
 void Edits::take_step(std::vector<Step>& from, std::vector<Step>& to) {
   end_gesture();
   if (from.empty()) return;
-  const Step step = std::move(from.back());
-  from.pop_back();
-  Step& inverse = to.emplace_back();
+  const Step step = from.back();
+  Step inverse;
+  for (const auto& [tunable, value] : step.values) inverse.values[tunable] = files_.layers().value(*tunable);
+  try {
+    if (step.file) inverse.file = step.file->put_back();
+  } catch (const FileError& error) {
+    return notices_.warn("Not done. " + error.problems().back().text());
+  }
   if (step.preset) {
     inverse.preset = files_.preset();
     files_.choose_preset(*step.preset);
   }
-  for (const auto& [tunable, value] : step.values) {
-    inverse.values[tunable] = files_.layers().value(*tunable);
-    apply(*tunable, value);
-  }
+  if (step.file) accept_files();
+  for (const auto& [tunable, value] : step.values) apply(*tunable, value);
+  from.pop_back();
+  to.push_back(std::move(inverse));
 }
 
 void Edits::flip() {
   end_gesture();
+  follow_files();
   now_.preset = files_.preset();
   now_.changes = unsaved();
+  if (!std::exchange(has_flipped_, true)) other_ = {now_.preset, now_.changes, now_.bases};
   std::swap(now_, other_);
   on_b_ = !on_b_;
   files_.choose_preset(now_.preset);
   files_.set_panel(std::exchange(now_.changes, {}));
-  followed_files_.first = now_.preset;
+  accept_files();
   notices_.say(on_b_ ? "Tuning B" : "Tuning A");
+}
+
+Unsaved Edits::entry_for(bool is_b, const Side& side, bool can_be_saved) {
+  const char* name = is_b ? "B" : "A";
+  const std::size_t count = side.changes.size();
+  Unsaved entry{fmt::format("Tuning {} has {} unsaved change{}.", name, count, count == 1 ? "" : "s")};
+  entry.revision = files_.revision();
+  entry.as_json = [this, name, side] {
+    return fmt::format(R"("tuning": "{}", "physics": {}, "preset": {}, "changes": {}, "bases": {})", name,
+                       json_string(utf8_of(identity_of(files_.path_of(Layer::file)))), json_string(side.preset),
+                       physics_text(side.changes), physics_text(side.bases));
+  };
+  if (!can_be_saved) return entry;
+  entry.save = [this, is_b] {
+    if (on_b_ != is_b) flip();
+    return save();
+  };
+  return entry;
+}
+
+/// Saving both at once would leave a mixture in the files that nobody has played, so the other waits for its turn.
+std::vector<Unsaved> Edits::unsaved_work() {
+  Side other{other_.preset, other_.changes, other_.bases};
+  if (other.preset == files_.preset()) {
+    std::erase_if(other.changes, [&](const auto& change) { return change.second == saved_value(*change.first); });
+    if (other.changes == unsaved()) other.changes.clear();
+  }
+  std::vector<Unsaved> list;
+  if (!other.changes.empty()) list.push_back(entry_for(!on_b_, other, unsaved().empty()));
+  if (!unsaved().empty()) list.push_back(entry_for(on_b_, {files_.preset(), unsaved(), now_.bases}, true));
+  return list;
+}
+
+void Edits::restore(const Json& work) {
+  const Settings changes = read_settings(work["changes"]);
+  const Settings bases = read_settings(work["bases"]);
+  static_cast<void>(work.source().finish());
+  const std::filesystem::path physics = path_from(work["physics"].string());
+  try {
+    if (physics != identity_of(files_.path_of(Layer::file))) files_.open_physics(physics);
+  } catch (const FileError& error) {
+    notices_.warn("The changes are back, but on another physics file. " + error.problems().back().text());
+  }
+  has_flipped_ = has_flipped_ || work["tuning"].string() == "B";
+  if (on_b_ != (work["tuning"].string() == "B")) flip();
+  files_.choose_preset(std::string{work["preset"].string()});
+  accept_files();
+  for (const auto& [tunable, value] : changes) set(*tunable, value);
+  end_gesture();
+  // A file that has changed since is then a conflict, as it would have been had the game gone on.
+  now_.bases = bases;
 }
 
 bool Edits::is_in_conflict(const Tunable& tunable) const {
@@ -140,13 +221,16 @@ bool Edits::save() {
     }
   }
   files_.poll(0);
+  accept_files();
   return unsaved().empty();
 }
 
 bool Edits::save_as(const std::string& name) {
   end_gesture();
   if (!is_preset_name(name)) return false;
+  Step before{files_.preset(), unsaved()};
   try {
+    before.file = FileSnapshot::of(catalogue_.preset_file(name));
     // It starts as a copy of the present preset, comments and all.
     write_atomically(catalogue_.preset_file(name),
                      files_.preset().empty()
@@ -156,9 +240,14 @@ bool Edits::save_as(const std::string& name) {
     notices_.warn("Not saved. " + error.problems().back().text());
     return false;
   }
+  if (before.file->bytes) now_.undo.push_back(std::move(before));
   files_.choose_preset(name);
+  accept_files();
   // What the level or --set hides is still only the slider's.
-  for (const auto& [tunable, value] : Settings{unsaved()}) apply(*tunable, value);
+  for (const auto& [tunable, value] : Settings{unsaved()}) {
+    apply(*tunable, value);
+    rebase(*tunable);
+  }
   notices_.say("Saved as preset " + name, colours::lime);
   return true;
 }

@@ -1,9 +1,11 @@
 // The tuner's unsaved changes: undo, the two tunings to flip between, and saving.
 #pragma once
 
+#include "formats/disk.hpp"
 #include "game/live_files.hpp"
+#include "game/unsaved_work.hpp"
 
-#include <utility>
+#include <tuple>
 
 namespace hangtime {
 
@@ -16,7 +18,7 @@ public:
   [[nodiscard]] Notation as_typed() const { return {units().units, typed}; }
   [[nodiscard]] ShownUnits units() const { return files_.units(); }
 
-  /// Call once a frame, after the files are polled.
+  /// Call once a frame, after the files are polled. Values that were saved from outside become one step to undo.
   void follow_files();
 
   /// Changes up to the next `end_gesture` are one step to undo.
@@ -27,7 +29,7 @@ public:
   void choose_preset(const std::string& name);
   void undo() { take_step(now_.undo, now_.redo); }
   void redo() { take_step(now_.redo, now_.undo); }
-  /// Swaps the present preset and changes for the other pair.
+  /// Swaps the present preset and changes for the other pair. B starts as a copy of A.
   void flip();
 
   /// Writes each change to the file that its value came from. False if any is left unsaved.
@@ -37,10 +39,15 @@ public:
 
   /// The file changed this value too, after the slider moved. Neither wins until the tuner says.
   [[nodiscard]] bool is_in_conflict(const Tunable& tunable) const;
-  void keep_mine(const Tunable& tunable) { now_.bases[&tunable] = saved_value(tunable); }
+  /// Leaves the file's value one undo away.
+  void keep_mine(const Tunable& tunable);
+
+  /// Of both tunings.
+  [[nodiscard]] std::vector<Unsaved> unsaved_work();
+  /// Takes one of those from a rescue copy, and flips to it. Throws `FileError`.
+  void restore(const Json& work);
 
   [[nodiscard]] const Settings& unsaved() const { return files_.layers()[Layer::panel]; }
-  [[nodiscard]] std::size_t unsaved_in_other() const { return other_.changes.size(); }
   [[nodiscard]] double saved_value(const Tunable& tunable) const {
     return files_.layers().value(tunable, Layer::command_line);
   }
@@ -60,6 +67,8 @@ private:
   struct Step {
     std::optional<std::string> preset;
     Settings values;
+    /// A preset that "Save as" wrote over.
+    std::optional<FileSnapshot> file{};
   };
 
   struct Side {
@@ -72,6 +81,14 @@ private:
     std::vector<Step> redo{};
   };
 
+  /// The preset, the level and the physics file.
+  using FilesInUse = std::tuple<std::string, std::filesystem::path, std::filesystem::path>;
+
+  [[nodiscard]] FilesInUse files_in_use() const;
+  /// The files as they are now are no outside edit.
+  void accept_files();
+  void rebase(const Tunable& tunable) { now_.bases[&tunable] = saved_value(tunable); }
+  [[nodiscard]] Unsaved entry_for(bool is_b, const Side& side, bool can_be_saved);
   void apply(const Tunable& tunable, double value);
   void take_step(std::vector<Step>& from, std::vector<Step>& to);
   void write(Layer layer, const Settings& changes);
@@ -82,9 +99,11 @@ private:
   Side now_;
   Side other_;
   bool on_b_ = false;
+  bool has_flipped_ = false;
   bool in_gesture_ = false;
   int followed_revision_ = -1;
-  std::pair<std::string, std::filesystem::path> followed_files_;
+  FilesInUse followed_files_;
+  Layers followed_layers_;
 };
 
 /// Letters, digits, - and _, so that it is a plain file name everywhere.

@@ -1,16 +1,15 @@
 #include "tuner/level_watch.hpp"
 
-#include "formats/paths.hpp"
+#include "formats/disk.hpp"
 
-#include <system_error>
 #include <utility>
 
 namespace hangtime {
 namespace {
 
-SharedLevel try_to_open(const std::filesystem::path& path) {
+SharedLevel try_to_open(const std::filesystem::path& path, const LevelChoice& choice = {}) {
   try {
-    return open_level(Source::read(path));
+    return open_level(Source::read(path), choice);
   } catch (const FileError&) {
     return nullptr;
   }
@@ -22,24 +21,43 @@ LevelWatch::LevelWatch(const Catalogue& catalogue, const Gameplay& gameplay, std
     : gameplay_(gameplay), solver_(most_states_a_level) {
   for (const std::filesystem::path& path : catalogue.levels_to_tune_for())
     entries_.push_back({WatchedFile{path}, try_to_open(path)});
-  shipped_count_ = entries_.size();
 }
 
-void LevelWatch::take_current_level() {
+std::size_t LevelWatch::index_of(const std::filesystem::path& path, const LevelChoice& choice) {
+  const std::filesystem::path wanted = identity_of(path);
+  for (std::size_t index = 0; index < entries_.size(); ++index) {
+    const Entry& entry = entries_[index];
+    if ((entry.is_other || !choice.start) && identity_of(entry.watched.path()) == wanted) return index;
+  }
+  entries_.push_back({.watched = WatchedFile{path}, .file = nullptr, .is_other = true});
+  return entries_.size() - 1;
+}
+
+void LevelWatch::take_open_levels() {
   const LiveFiles& files = gameplay_.files();
   const std::filesystem::path path = files.path_of(Layer::level);
-  entries_.erase(entries_.begin() + static_cast<std::ptrdiff_t>(shipped_count_), entries_.end());
-  std::error_code error;
-  const bool as_shipped = !files.level_choice().start;
-  for (current_ = 0; current_ < entries_.size(); ++current_) {
-    if (as_shipped && std::filesystem::equivalent(entries_[current_].watched.path(), path, error)) break;
+  if (entries_[index_of(path, files.level_choice())].is_other) last_other_ = identity_of(path);
+  std::erase_if(entries_, [&](const Entry& entry) {
+    if (!entry.is_other) return false;
+    const std::filesystem::path file = identity_of(entry.watched.path());
+    return file != last_other_ && !files.drafts().contains(file);
+  });
+  for (Entry& entry : entries_) {
+    if (std::exchange(entry.is_unsaved, false) && !files.drafts().contains(identity_of(entry.watched.path())))
+      entry.file = try_to_open(entry.watched.path(), entry.choice);
   }
-  if (current_ == entries_.size()) entries_.push_back({WatchedFile{path}, nullptr, nullptr, true});
+  for (const auto& [file, draft] : files.drafts()) {
+    Entry& entry = entries_[index_of(file, {})];
+    entry.file = draft;
+    entry.is_unsaved = true;
+  }
+  current_ = index_of(path, files.level_choice());
   entries_[current_].file = files.level();
+  entries_[current_].choice = files.level_choice();
 }
 
 void LevelWatch::request() {
-  take_current_level();
+  take_open_levels();
   std::vector<BackgroundSolver::Job> jobs;
   std::size_t most_urgent = 0;
   for (const Entry& entry : entries_) {
@@ -56,10 +74,10 @@ bool LevelWatch::update(double seconds) {
   // The playthrough's tuning is there for the assists, which are no part of the files.
   const std::pair wanted{gameplay_.files().revision(), gameplay_.playthrough().physics().tuning()};
   bool changed = std::exchange(requested_, wanted) != wanted;
-  for (std::size_t index = 0; index < shipped_count_ && seconds > 0; ++index) {
+  for (std::size_t index = 0; index < entries_.size() && seconds > 0; ++index) {
     Entry& entry = entries_[index];
-    if (!entry.watched.changed(now_) || index == current_) continue;
-    entry.file = try_to_open(entry.watched.path());
+    if (!entry.watched.changed(now_) || index == current_ || entry.is_unsaved) continue;
+    entry.file = try_to_open(entry.watched.path(), entry.choice);
     changed = true;
   }
   if (changed) request();

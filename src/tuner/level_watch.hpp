@@ -16,8 +16,11 @@ public:
     SharedLevel file;
     /// Null while it is being searched.
     std::shared_ptr<const Solution> answer{};
-    /// Not one of the game's, or opened with --start.
+    /// Not one of the game's, or opened with --start. Such a level stays while it has unsaved strokes, and the last one
+    /// that was played stays too.
     bool is_other = false;
+    LevelChoice choice{};
+    bool is_unsaved = false;
   };
 
   LevelWatch(const Catalogue& catalogue, const Gameplay& gameplay,
@@ -37,12 +40,15 @@ public:
   [[nodiscard]] const std::optional<Slack>& slack() const { return slack_; }
 
 private:
-  void take_current_level();
+  /// Adds an entry if there is none.
+  std::size_t index_of(const std::filesystem::path& path, const LevelChoice& choice);
+  void take_open_levels();
   void request();
 
   const Gameplay& gameplay_;
   std::vector<Entry> entries_;
-  std::size_t shipped_count_;
+  /// The last level of those that was played.
+  std::filesystem::path last_other_;
   std::size_t current_ = 0;
   BackgroundSolver solver_;
   std::optional<Slack> slack_;

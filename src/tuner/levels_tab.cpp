@@ -26,14 +26,15 @@ Status status_of(const LevelWatch::Entry& entry) {
 }
 
 std::string name_of(const LevelWatch::Entry& entry) {
-  if (entry.is_other) return "This one, as opened";
-  return entry.file ? entry.file->name : utf8_of(entry.watched.path().filename());
+  if (entry.file && !entry.is_other) return entry.file->name;
+  return utf8_of(entry.watched.path().filename()) + (entry.choice.start ? " from --start" : "");
 }
 
 } // namespace
 
 void LevelsTab::open(std::size_t index) {
-  if (index != watch_.current()) gameplay_.open(watch_.entries()[index].watched.path());
+  const LevelWatch::Entry& entry = watch_.entries()[index];
+  if (index != watch_.current()) gameplay_.open(entry.watched.path(), entry.choice);
   timeline_.set_frozen(false);
 }
 
@@ -71,7 +72,8 @@ void LevelsTab::lay_out(float zoom) {
     if (ImGui::Selectable("##open", index == watch_.current(), 0, {115 * zoom, 0})) open(index);
     ImGui::SameLine(2 * zoom);
     const std::string name = name_of(entry);
-    gui_text(name.size() > 24 ? name.substr(0, name.find(' ', 16)) + "…" : name);
+    gui_text(name.size() > 24 ? name.substr(0, name.find(' ', 16)) + "…" : name,
+             entry.is_unsaved ? colours::yellow : colours::cream);
     ImGui::SameLine(120 * zoom);
     gui_text(fmt::format("{} {}", status.mark, status.words), status.colour);
     if (entry.answer) ImGui::SameLine(200 * zoom);
@@ -104,7 +106,11 @@ void LevelsTab::lay_out_summary(float zoom) {
                                                                                   : colours::ink));
     const bool clicked = ImGui::Button(fmt::format("{}###level", status.mark).c_str(), {13 * zoom, 0});
     ImGui::PopStyleColor(2);
-    gui_tip(fmt::format("{}: {}", name_of(entry), status.words));
+    if (entry.is_unsaved) {
+      ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                                          ImGui::GetColorU32(gui_colour(colours::yellow)), 0, 0, zoom);
+    }
+    gui_tip(fmt::format("{}: {}{}", name_of(entry), status.words, entry.is_unsaved ? ", with unsaved strokes" : ""));
     ImGui::PopID();
     if (clicked) open(index);
   }

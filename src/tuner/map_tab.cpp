@@ -65,16 +65,48 @@ bool MapTab::is_chosen(const MapReport::Thing& thing, const Finding* finding) co
 void MapTab::lay_out() {
   levels_.lay_out_verdict();
   lay_out_jump_offer();
+  lay_out_undo();
+  if (!has_a_map()) return;
   lay_out_places();
   lay_out_meanings();
   lay_out_list();
-  if (!correction_) return;
+  if (correction_) write_correction();
+}
+
+void MapTab::lay_out_undo() {
+  if (gui_button("Undo", !history().undo.empty(), "Ctrl+Z")) undo();
+  ImGui::SameLine();
+  if (gui_button("Redo", !history().redo.empty(), "Ctrl+Y")) redo();
+  ImGui::SameLine();
+  gui_text(utf8_of(file().overrides_file.filename()), colours::mauve);
+}
+
+void MapTab::write_correction() {
+  const auto write = std::exchange(correction_, nullptr);
   try {
-    std::exchange(correction_, nullptr)(file());
+    FileSnapshot before = FileSnapshot::of(file().overrides_file);
+    write(file());
+    history().undo.push_back(std::move(before));
+    history().redo.clear();
   } catch (const FileError& error) {
-    return notices_.warn(error.problems().front().text());
+    return notices_.warn("Not saved. " + error.problems().front().text());
   }
   notices_.say("Saved in " + utf8_of(file().overrides_file.filename()), colours::lime);
+  reload();
+}
+
+void MapTab::take_step(std::vector<FileSnapshot>& from, std::vector<FileSnapshot>& to) {
+  if (from.empty()) return;
+  try {
+    to.push_back(from.back().put_back());
+  } catch (const FileError& error) {
+    return notices_.warn("Not done. " + error.problems().front().text());
+  }
+  from.pop_back();
+  reload();
+}
+
+void MapTab::reload() {
   const std::optional<Vec2> start = file().level.plan().start;
   gameplay_.files().reload_level();
   gameplay_.sync();
@@ -92,8 +124,11 @@ void MapTab::lay_out_jump_offer() {
   const double height = std::clamp(now, answer.range->least.works, answer.range->most.works);
   if (height == now) return;
   const std::string offer = fmt::format("Use a jump of {:.1f} tiles in this map###offer", height / tile_size);
-  if (gui_button(offer.c_str(), true, "The nearest jump.height that gives a route"))
-    correct([=](const LevelFile& map) { write_physics(map, *key, height); });
+  if (!gui_button(offer.c_str(), true, "The nearest jump.height that gives a route")) return;
+  correct([this, key, height](const LevelFile& map) {
+    write_physics(map, *key, height);
+    gameplay_.files().forget_above_files({{key, height}}); // A slider would hide it.
+  });
 }
 
 void MapTab::lay_out_places() {

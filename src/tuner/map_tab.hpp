@@ -1,6 +1,7 @@
 // What the things of a Tiled or LDtk map were taken for, and the clicks that correct it.
 #pragma once
 
+#include "formats/disk.hpp"
 #include "tuner/levels_tab.hpp"
 #include "tuner/range_watch.hpp"
 
@@ -19,6 +20,9 @@ public:
   /// Chooses what is at this point of the level; a second click chooses what is behind that.
   void pick(Vec2 point);
   void draw() const;
+  /// Each puts the file beside the map back as it was.
+  void undo() { take_step(history().undo, history().redo); }
+  void redo() { take_step(history().redo, history().undo); }
 
 private:
   struct Choice {
@@ -29,10 +33,20 @@ private:
     std::string own_name{};
   };
 
+  struct History {
+    std::vector<FileSnapshot> undo;
+    std::vector<FileSnapshot> redo;
+  };
+
+  [[nodiscard]] History& history() { return histories_[file().overrides_file]; }
+  void take_step(std::vector<FileSnapshot>& from, std::vector<FileSnapshot>& to);
+  void write_correction();
+  void reload();
   [[nodiscard]] const LevelFile& file() const { return *gameplay_.playthrough().file(); }
   [[nodiscard]] const Finding* chosen_finding() const;
   [[nodiscard]] bool is_chosen(const MapReport::Thing& thing, const Finding* finding) const;
   void lay_out_jump_offer();
+  void lay_out_undo();
   void lay_out_places();
   void lay_out_meanings();
   void lay_out_list();
@@ -49,6 +63,7 @@ private:
   std::optional<Choice> choice_;
   bool only_this_one_ = false;
   std::function<void(const LevelFile&)> correction_;
+  std::map<std::filesystem::path, History> histories_;
 };
 
 } // namespace hangtime

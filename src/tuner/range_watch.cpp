@@ -20,7 +20,7 @@ bool RangeWatch::update(const Tunable* key) {
   if (key != problem_.key || files_.empty() || files_.front() != current.file) only_this_level_ = false;
   only_this_level_ = only_this_level_ || is_broken || current.is_other;
   for (const LevelWatch::Entry& entry : levels_.entries()) {
-    if (entry.file && (&entry == &current || !only_this_level_))
+    if (entry.file && (&entry == &current || !(only_this_level_ || entry.is_other)))
       files.insert(&entry == &current ? files.begin() : files.end(), entry.file);
   }
   const bool same_files = std::exchange(files_, files) == files;

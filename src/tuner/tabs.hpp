@@ -17,6 +17,8 @@ public:
 
   void show(Tab tab) { wanted_ = tab; }
   [[nodiscard]] bool in_editor() const { return showing_ == Tab::editor; }
+  /// Null while another tab shows.
+  [[nodiscard]] MapTab* map_tab_showing() { return showing_ == Tab::map ? &map_tab_ : nullptr; }
   [[nodiscard]] LevelsTab& levels() { return levels_tab_; }
   void close_popups() { close_popups_ = true; }
 

@@ -21,13 +21,12 @@ public:
         handles_(gameplay, work_.edits) {}
 
   [[nodiscard]] bool is_open() const override { return open_; }
-  [[nodiscard]] double speed() const override {
-    return timeline_.is_frozen() || work_.is_asking() ? 0 : timeline_.slow_motion();
-  }
+  [[nodiscard]] double speed() const override { return timeline_.is_frozen() ? 0 : timeline_.slow_motion(); }
 
   void toggle() override {
-    open_ = !open_;
-    work_.stay();
+    const bool opens = !open_;
+    take_queued_input();
+    open_ = opens;
     frames_to_settle_ = settling_frames;
     if (open_) return;
     SDL_StopTextInput();
@@ -44,11 +43,22 @@ public:
             std::max(screen.h - Strip::height * zoom, screen.h / 3 + 1)};
   }
 
-  void ask_to_quit(std::function<void()> quit) override {
-    if (!work_.has_unsaved()) return quit();
-    if (!open_) toggle();
-    work_.ask_before(std::move(quit));
-    frames_to_settle_ = settling_frames;
+  void take_queued_input() override {
+    // A box takes its text in the frame after the one that is given the keys.
+    for (bool is_behind = gui_.has_queued_events(); open_ && is_behind;) {
+      is_behind = gui_.has_queued_events();
+      work_.follow_files(tabs_.in_editor());
+      tabs_.follow_searches(0);
+      lay_out(0);
+    }
+  }
+
+  [[nodiscard]] std::vector<Unsaved> unsaved_work() override { return work_.unsaved(); }
+
+  void restore(const Json& work) override {
+    if (!work.find("level")) return work_.edits.restore(work);
+    work_.editor.restore(work);
+    show_editor();
   }
 
   bool handle(const SDL_Event& event) override {
@@ -57,16 +67,20 @@ public:
     if (event.type == SDL_MOUSEBUTTONUP && ImGui::GetIO().WantCaptureMouse) frames_until_keys_ = settling_frames;
     if (event.type != SDL_KEYDOWN) return false;
     const SDL_Scancode key = event.key.keysym.scancode;
-    if (work_.is_asking() && event.key.repeat == 0 && key == SDL_SCANCODE_RETURN) work_.save_and_quit();
-    if (key == SDL_SCANCODE_ESCAPE && (work_.is_asking() || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup))) {
-      if (!work_.is_asking()) tabs_.close_popups();
-      work_.stay();
+    if (key == SDL_SCANCODE_ESCAPE && ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
+      tabs_.close_popups();
+      return true;
+    }
+    const bool with_control = (event.key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
+    // Some keyboards type a letter with Ctrl, Alt and S.
+    if (with_control && event.key.keysym.sym == SDLK_s && (event.key.keysym.mod & KMOD_ALT) == 0) {
+      take_queued_input();
+      work_.save(tabs_.in_editor());
       return true;
     }
     // F1 is no letter, so it can close the panel even while typing.
     if (ImGui::GetIO().WantTextInput || frames_until_keys_ > 0) return key != SDL_SCANCODE_F1;
-    const bool with_control = (event.key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
-    return with_control ? work_.take_shortcut(event.key.keysym, tabs_.in_editor()) : take_key(event.key);
+    return with_control ? take_undo_key(event.key.keysym) : take_key(event.key);
   }
 
   bool update(double seconds) override {
@@ -101,6 +115,17 @@ private:
   /// ImGui needs a few frames to come to rest after a change.
   static constexpr int settling_frames = 4;
 
+  bool take_undo_key(const SDL_Keysym& key) {
+    if (key.sym != SDLK_z && key.sym != SDLK_y) return false;
+    const bool is_redo = key.sym == SDLK_y || (key.mod & KMOD_SHIFT) != 0;
+    if (MapTab* map_tab = tabs_.map_tab_showing()) {
+      is_redo ? map_tab->redo() : map_tab->undo();
+    } else {
+      is_redo ? work_.redo(tabs_.in_editor()) : work_.undo(tabs_.in_editor());
+    }
+    return true;
+  }
+
   /// These go by the letter on the key. A key that the player has bound is theirs.
   bool take_key(const SDL_KeyboardEvent& event) {
     for (const auto& keys : context_.saves.preferences.bindings.keys) {
@@ -119,10 +144,9 @@ private:
     const auto zoom = static_cast<float>(context_.canvas.zoom());
     gui_.begin_frame(seconds);
     const bool closes = tabs_.lay_out(free_area(), zoom);
-    handles_.lay_out(timeline_.is_frozen() && !work_.is_asking() && !tabs_.in_editor(), free_area(), zoom);
+    handles_.lay_out(timeline_.is_frozen() && !tabs_.in_editor(), free_area(), zoom);
     tabs_.follow_edits();
     strip_.lay_out(free_area(), tabs_.levels());
-    work_.lay_out_question();
     tabs_.follow_click();
     Gui::end_frame();
     if (closes) toggle();

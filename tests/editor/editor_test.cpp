@@ -48,23 +48,72 @@ TEST_F(Editing, AStrokeIsPlayedAtOnceUndoneAsOneAndWrittenOnlyBySave) {
   EXPECT_EQ(on_disk(), small_level());
   undo();
   EXPECT_EQ(sky(), "........");
-  EXPECT_EQ(editor->first_unsaved(), nullptr);
+  EXPECT_TRUE(editor->unsaved_work().empty());
   editor->act([](Draft& draft) { draft.redo(); });
   editor->save();
   frames(5);
   EXPECT_EQ(on_disk(), small_level("one", ".#####.."));
   EXPECT_EQ(sky(), ".#####..");
-  EXPECT_EQ(editor->first_unsaved(), nullptr);
+  EXPECT_TRUE(editor->unsaved_work().empty());
 }
 
-TEST_F(Editing, AnOutsideEditElsewhereIsTakenInAndSurvivesUndo) {
-  stroke({1.5, 0.5}, {1.5, 0.5});
-  stroke({2.5, 0.5}, {2.5, 0.5});
+TEST_F(Editing, AnOutsideEditElsewhereIsTakenInAsOneStepToUndo) {
+  stroke({1.5, 0.5}, {2.5, 0.5});
   save_from_outside(small_level("two"));
-  EXPECT_EQ(sky(), ".##.....");
+  EXPECT_EQ(editor->draft()->text().text(), small_level("two", ".##....."));
   undo();
   editor->save();
-  EXPECT_EQ(on_disk(), small_level("two", ".#......"));
+  EXPECT_EQ(on_disk(), small_level("one", ".##....."));
+}
+
+TEST_F(Editing, UndoBringsBackSavedStrokesThatAnOlderBufferWroteOver) {
+  stroke({1.5, 0.5}, {2.5, 0.5});
+  editor->save();
+  save_from_outside(small_level());
+  EXPECT_EQ(sky(), "........");
+  undo();
+  EXPECT_EQ(sky(), ".##.....");
+}
+
+TEST_F(Editing, KeepMineLeavesEvenABrokenFileOneUndoAway) {
+  stroke({1.5, 0.5}, {1.5, 0.5});
+  const std::string no_comma = R"({"objects": [{"type": "sign" "at": [1, 1]}],)" + small_level().substr(1);
+  save_from_outside(no_comma);
+  EXPECT_FALSE(editor->save());
+  editor->act([](Draft& draft) { draft.keep_mine(); });
+  EXPECT_TRUE(editor->save());
+  EXPECT_EQ(on_disk(), small_level("one", ".#......"));
+  undo();
+  EXPECT_TRUE(editor->draft()->error().starts_with("level.json:1:")) << editor->draft()->error();
+  stroke({3.5, 0.5}, {3.5, 0.5});
+  EXPECT_EQ(sky(), ".#......") << "the last good level goes on, and takes no stroke";
+  EXPECT_TRUE(editor->save());
+  EXPECT_EQ(on_disk(), no_comma);
+}
+
+TEST_F(Editing, WhatIsTypedIsInTheLevelAtOnceAndIsOneStepToUndo) {
+  const auto type_par = [&](const char* json) { editor->type([&](LevelText& text) { text.set("par", json); }); };
+  for (const char* json : {"1", "12"}) type_par(json);
+  EXPECT_EQ(playthrough().file()->par, 12);
+  type_par("\"12x\"");
+  EXPECT_EQ(playthrough().file()->par, 0);
+  EXPECT_EQ(notices(), "");
+  EXPECT_TRUE(editor->unsaved_work().at(0).description.starts_with("What is being typed"));
+  type_par("125");
+  editor->stop_typing();
+  EXPECT_EQ(playthrough().file()->par, 125);
+  undo();
+  EXPECT_FALSE(editor->draft()->can_undo());
+  EXPECT_TRUE(editor->unsaved_work().empty());
+}
+
+TEST_F(Editing, StrokesCanBeReachedAndSavedAfterTheirFileHasGone) {
+  stroke({1.5, 0.5}, {1.5, 0.5});
+  game->gameplay().open(folder.write("other.json", small_level()));
+  editor->follow_files(true);
+  std::filesystem::remove(folder / "level.json");
+  EXPECT_TRUE(editor->unsaved_work().at(0).save());
+  EXPECT_EQ(on_disk(), small_level("one", ".#......"));
 }
 
 TEST_F(Editing, AnOutsideEditOfTheSameRowStopsSaveUntilOneIsChosen) {
@@ -101,7 +150,7 @@ TEST_F(Editing, StrokesWaitInALevelThatWasLeft) {
   game->gameplay().open(folder / "level.json");
   EXPECT_EQ(sky(), ".#......");
   game->gameplay().open(folder / "other.json");
-  EXPECT_TRUE(editor->save_all());
+  EXPECT_TRUE(editor->unsaved_work().at(0).save());
   EXPECT_EQ(on_disk(), small_level("one", ".#......"));
 }
 
@@ -114,7 +163,7 @@ TEST_F(Editing, GrowingLeftTakesThePlayerAlongAndSoDoesUndo) {
 
 TEST_F(Editing, AChangeThatWouldBeAnErrorIsRefusedWithTheReason) {
   editor->change([](LevelText& text) { text.grow(Side::left, -1); });
-  EXPECT_EQ(editor->first_unsaved(), nullptr);
+  EXPECT_TRUE(editor->unsaved_work().empty());
   EXPECT_NE(notices().find("no start"), std::string::npos);
 }
 
@@ -139,6 +188,16 @@ TEST_F(Editing, TheFileKeepsItsEncoding) {
   stroke({1.5, 0.5}, {1.5, 0.5});
   editor->save();
   EXPECT_EQ(on_disk(), small_level("caf\xE9", ".#......"));
+}
+
+TEST_F(Editing, ANameThatTheFilesEncodingLacksIsKept) {
+  for (const std::string name : {"Тест", "Łódź"}) {
+    open(small_level("caf\xE9"));
+    editor->change([&](LevelText& text) { text.set("name", json_string(name)); });
+    EXPECT_TRUE(editor->save());
+    EXPECT_EQ(on_disk(), small_level(name));
+    EXPECT_NE(notices().find("as UTF-8"), std::string::npos);
+  }
 }
 
 TEST_F(Editing, AnotherEditorsMapSaysWhereItBelongs) {

@@ -1,4 +1,5 @@
 #include "editor/level_text.hpp"
+#include "editor/line_edit.hpp"
 #include "formats/level_file.hpp"
 #include "hangtime/shapes.hpp"
 #include "hangtime/tiles.hpp"

@@ -95,12 +95,67 @@ TEST_F(Sliders, AReadOnlyOrBrokenFileIsAMessageAndNothingIsLost) {
 TEST_F(Sliders, OneKeyFlipsBetweenTwoTunings) {
   drag("jump.height", {128});
   edits->flip();
+  settle();
+  EXPECT_EQ(tuning().jump_height, 128) << "B starts as a copy of A";
+  edits->reset(height);
   edits->choose_preset("ice");
   settle();
   EXPECT_EQ(std::tie(tuning().jump_height, tuning().run_friction), std::tuple(96, 250));
   edits->flip();
   settle();
   EXPECT_EQ(std::tie(tuning().jump_height, tuning().run_friction), std::tuple(128, 2800));
+}
+
+TEST_F(Sliders, BothTuningsAreUnsavedWorkAndAreSavedOneAtATime) {
+  drag("jump.height", {128});
+  edits->flip();
+  ASSERT_EQ(edits->unsaved_work().size(), 1U) << "a mere copy is no more work";
+  edits->reset(height);
+  drag("run.friction", {5});
+  UnsavedWork work;
+  work.add([&] { return edits->unsaved_work(); });
+  ASSERT_EQ(work.list().size(), 2U);
+  EXPECT_TRUE(work.save_all());
+  EXPECT_THAT(contents("physics.json"), HasSubstr("3 tiles"));
+  EXPECT_EQ(work.list().at(0).description, "Tuning A has 1 unsaved change.");
+  EXPECT_TRUE(work.save_all());
+  EXPECT_THAT(contents("physics.json"), HasSubstr("4 tiles"));
+  EXPECT_TRUE(work.list().empty());
+}
+
+TEST_F(Sliders, WhatAnOutsideSaveOrKeepMineReplacesIsOneUndoAway) {
+  drag("jump.height", {128});
+  ASSERT_TRUE(edits->save());
+  folder.write("physics.json", R"({"jump.height": 96})");
+  settle();
+  edits->undo();
+  settle();
+  EXPECT_EQ(tuning().jump_height, 128);
+
+  folder.write("physics.json", R"({"jump.height": 50})");
+  settle();
+  edits->keep_mine(height);
+  ASSERT_TRUE(edits->save());
+  edits->undo();
+  settle();
+  EXPECT_EQ(tuning().jump_height, 50);
+}
+
+TEST_F(Sliders, APresetThatSaveAsReplacedIsOneUndoAway) {
+  const std::string half_typed = "{ // mine";
+  folder.write("config/presets/mine.json", half_typed);
+  drag("jump.height", {128});
+  ASSERT_TRUE(edits->save_as("mine"));
+  const std::string saved = contents("config/presets/mine.json");
+  settle();
+  edits->undo();
+  settle();
+  EXPECT_EQ(contents("config/presets/mine.json"), half_typed);
+  EXPECT_EQ(edits->unsaved().at(&height), 128);
+  edits->redo();
+  settle();
+  EXPECT_EQ(contents("config/presets/mine.json"), saved);
+  EXPECT_TRUE(edits->unsaved().empty());
 }
 
 TEST_F(Sliders, SaveAsMakesAPresetOfThePresetAndTheChanges) {
