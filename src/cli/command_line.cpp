@@ -24,6 +24,7 @@ struct Command {
 
 constexpr auto commands = std::to_array<Command>({
     {"play", play_command, "Play in a window; saved physics and levels take effect at once"},
+    {"export", export_command, "Write this feel as a controller for Godot, LÖVE, Phaser, C# or SDL"},
     {"simulate", simulate_command, "Run an input script with no window, and print the trace"},
     {"check", check_command, "Say what is wrong with level or physics files"},
     {"render", render_command, "Draw a whole level as a picture, with no window"},

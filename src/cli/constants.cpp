@@ -77,6 +77,7 @@ std::string constants_text(const Physics& physics, std::string_view language, do
   const std::string_view comment = language == "lua" ? "--" : language == "gdscript" ? "#" : "//";
   std::string text = fmt::format("{} For {} ticks a second and tiles of {}. y grows downwards.\n", comment,
                                  tuning.tick_rate, their_tile);
+  if (language == "cpp") text += "#include <string_view>\n";
   const auto add_real = [&](std::string_view name, double value, Unit unit) {
     text += declaration(language, name, fmt::format("{:.12g}", in_pixels_of(their_tile, value, unit)), Type::real);
   };

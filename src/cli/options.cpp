@@ -15,13 +15,14 @@
 namespace hangtime {
 namespace {
 
-Settings load_settings(const Outputs& outputs, const std::filesystem::path& path, Layer layer) {
+Settings load_settings(const Outputs& outputs, const std::filesystem::path& path, Layer layer, Units* units = nullptr) {
   outputs.protect({path});
   PhysicsFile file = read_physics(Source::read(path));
   // A preset's notes were worked out without the file under it.
   if (layer == Layer::preset)
     std::erase_if(file.warnings, [](const Problem& it) { return it.severity == Problem::Severity::note; });
   print_problems(file.warnings);
+  if (units != nullptr) *units = file.notation.units;
   return std::move(file.settings);
 }
 
@@ -80,7 +81,7 @@ PhysicsOptions::PhysicsOptions(Arguments& arguments, Presets how_many) : outputs
 
 std::filesystem::path PhysicsOptions::path() const { return file.empty() ? catalogue().physics_file() : file; }
 
-Layers PhysicsOptions::load(const std::string& preset_name) const {
+Layers PhysicsOptions::load(const std::string& preset_name, Units* units) const {
   Layers layers;
   try {
     layers[Layer::command_line] = parse_assignments(assignments);
@@ -90,7 +91,7 @@ Layers PhysicsOptions::load(const std::string& preset_name) const {
   if (file.empty() && !is_there(path()) && !is_there(catalogue().level_folder())) {
     print_warning("hangtime", "the game's physics file was not found, so the built-in values stand in for it");
   } else {
-    layers[Layer::file] = load_settings(outputs, path(), Layer::file);
+    layers[Layer::file] = load_settings(outputs, path(), Layer::file, units);
   }
   check_preset_exists(preset_name);
   if (!preset_name.empty())

@@ -17,7 +17,8 @@ struct PhysicsOptions {
   /// The preset of a command that takes only one; empty for none.
   [[nodiscard]] std::string preset() const { return presets.empty() ? "" : presets.back(); }
   [[nodiscard]] Layers load() const { return load(preset()); }
-  [[nodiscard]] Layers load(const std::string& preset_name) const;
+  /// `units` gets those of the physics file.
+  [[nodiscard]] Layers load(const std::string& preset_name, Units* units = nullptr) const;
 
   const Outputs& outputs;
   std::filesystem::path file;

@@ -37,6 +37,7 @@ public:
 
   [[nodiscard]] std::filesystem::path art_folder() const { return data_ / "assets/art"; }
   [[nodiscard]] std::filesystem::path sound_folder() const { return data_ / "assets/sound"; }
+  [[nodiscard]] std::filesystem::path export_folder() const { return data_ / "assets/export"; }
   [[nodiscard]] std::filesystem::path physics_file() const { return config_ / "physics.json"; }
   [[nodiscard]] std::filesystem::path preset_folder() const { return config_ / "presets"; }
   [[nodiscard]] std::filesystem::path level_folder() const { return data_ / "assets/levels"; }

@@ -3,7 +3,7 @@ set(project ${PROJECT_SOURCE_DIR})
 add_executable(hangtime main.cpp browser.cpp link.cpp page.cpp worker_slices.cpp)
 
 # Catching an exception goes through JavaScript, so the tick and the solver, which catch none, are spared it.
-foreach(module formats importers playthrough platform render game editor tuner cli)
+foreach(module formats export importers playthrough platform render game editor tuner cli)
   target_compile_options(hangtime_${module} PRIVATE -fexceptions -Os)
 endforeach()
 target_compile_options(hangtime PRIVATE -fexceptions -Os)
@@ -19,7 +19,7 @@ target_link_options(
   -sINITIAL_MEMORY=64MB -sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=@${CMAKE_CURRENT_BINARY_DIR}/for_sound.json
   LINKER:--wrap=rename,--wrap=SDL_OpenURL,--wrap=SDL_SetWindowFullscreen,--wrap=Mix_OpenAudio)
 # The sounds are fetched once the game is running.
-foreach(folder assets/art assets/levels config)
+foreach(folder assets/art assets/export assets/levels config)
   target_link_options(hangtime PRIVATE "SHELL:--embed-file \"${project}/${folder}@/game/${folder}\"")
   file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${project}/${folder}/*)
   set_property(TARGET hangtime APPEND PROPERTY LINK_DEPENDS ${embedded} ${CMAKE_CURRENT_SOURCE_DIR}/never_paused.json)

@@ -1,0 +1,55 @@
+#include "export/export.hpp"
+
+#include "cli/commands.hpp"
+#include "cli/options.hpp"
+#include "formats/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace hangtime {
+
+int export_command(Arguments& arguments) {
+  std::vector<std::string_view> names;
+  names.reserve(engines.size());
+  for (const Engine& engine : engines) names.push_back(engine.name);
+
+  std::string name;
+  std::filesystem::path file;
+  std::filesystem::path output;
+  double their_tile = 0;
+  bool slopes = false;
+  bool platforms = false;
+  arguments.text("engine", "ENGINE", name, one_of(names)).among(names).required();
+  arguments.path("level-file", "LEVEL", file, "A level or map for the demo (default: a small one)");
+  arguments
+      .path("--output", "DIR", output, "The project's folder. Of an earlier export, only the numbers are rewritten")
+      .required();
+  PhysicsOptions physics{arguments};
+  add_tile_size(arguments, their_tile, "The size of a tile in your game (default: the physics file's)");
+  arguments.flag("--slopes", slopes, "Put slopes in the controller, even if the level has none");
+  arguments.flag("--platforms", platforms, "The same for moving platforms");
+  LevelOptions part{arguments};
+  arguments.examples("  hangtime export godot --output my-game --tile-size 16\n"
+                     "  hangtime export love my-level.json --output my-game --preset mountaineer");
+  arguments.parse();
+
+  Units units;
+  const Layers layers = physics.load(physics.preset(), &units);
+  const SharedLevel level = file.empty() ? nullptr : part.load(file);
+  const ExportReport report =
+      export_project({.engine = engines[std::find(names.begin(), names.end(), name) - names.begin()],
+                      .physics = level ? physics_for(layers, *level) : Physics{layers.tuning()},
+                      .templates = whole_catalogue().export_folder(),
+                      .output = output,
+                      .level = level.get(),
+                      .tile_size = their_tile > 0 ? their_tile : units.tile_size,
+                      .slopes = slopes,
+                      .platforms = platforms});
+  fmt::print("{}\n", printable(report.summary));
+  for (const std::string& note : report.notes) fmt::print(stderr, "hangtime: {}\n", printable(note));
+  return 0;
+}
+
+} // namespace hangtime

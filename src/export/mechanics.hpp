@@ -1,0 +1,20 @@
+// The parts that an exported controller may have, and which of them a physics needs.
+#pragma once
+
+#include "export/template.hpp"
+#include "hangtime/physics.hpp"
+
+#include <set>
+
+namespace hangtime {
+
+/// By the names that the templates know them by, such as "coyote" or "air_jumps".
+using Mechanics = std::set<std::string_view>;
+
+Mechanics mechanics_for(const Tuning& tuning, bool slopes, bool platforms);
+/// As a message names it: "coyote time".
+std::string_view mechanic_title(std::string_view name);
+/// Gives the templates a flag for each mechanic, and for each group of them that share some code.
+void add_mechanic_flags(const Mechanics& mechanics, TemplateValues& values);
+
+} // namespace hangtime
