@@ -22,9 +22,9 @@ void Readout::draw(Canvas& canvas, const Font& font, const SDL_Rect& area, const
   font.draw(canvas, "start, stop", {speed.x + speed.w - 4, area.y}, {colours::lime, Align::right});
 
   SDL_Point at{area.x + figures_left, area.y};
-  const auto line = [&](std::string_view name, const std::string& figure) {
+  const auto line = [&](std::string_view name, const std::string& figure, int indent = 64) {
     font.draw(canvas, name, at, {colours::mauve});
-    font.draw(canvas, figure, {at.x + 64, at.y});
+    font.draw(canvas, figure, {at.x + indent, at.y});
     at.y += Font::line_height;
   };
   line("widest gap", units.text(measures_.widest_gap.value_or(std::numeric_limits<double>::infinity()), Unit::pixels));
@@ -36,8 +36,8 @@ void Readout::draw(Canvas& canvas, const Font& font, const SDL_Rect& area, const
     return figure_text(spelling.from_ours(value)) + (with_unit ? unit : "");
   };
   line("gravity", "↑" + figure(file_keys::gravity, physics.gravity(), false) + " ↓" +
-                      figure(file_keys::gravity, physics.fall_gravity(), true));
-  line("launch", figure(file_keys::launch_speed, physics.launch_speed(), true));
+                      figure(file_keys::gravity, physics.fall_gravity(), true), 38);
+  line("launch", figure(file_keys::launch_speed, physics.launch_speed(), true), 38);
 }
 
 } // namespace hangtime

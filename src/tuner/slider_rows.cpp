@@ -140,27 +140,31 @@ void SliderRows::explain_last_item(std::string text) {
 
 void SliderRows::explain_key(const KeyRow& row) const {
   const Tunable& key = row.key();
-  const Layer origin = files_.layers().origin(row.tunable(), Layer::command_line);
-  gui_text(fmt::format("{}: {} has {}", key.key, files_.name_of(origin), row.label(row.number(Layer::command_line))),
-           colours::mauve);
-  gui_text(key.help, colours::silver);
+  gui_text(fmt::format("{}: {}", key.key, key.help), colours::silver);
   std::string warning = text_.empty() ? "" : fmt::format("No effect now: it needs {}.", text_);
   if (&key == &file_keys::launch_speed)
-    warning =
-        launch_note(Physics{files_.layers().tuning()}, edits_.units().spelling(key, edits_.notation(row.tunable())));
+    warning = launch_note(Physics{files_.layers().tuning()}, edits_.units().spelling(key, edits_.notation(row.tunable())));
   if (!warning.empty()) return gui_text(warning, colours::orange);
+  const Layer origin = files_.layers().origin(row.tunable(), Layer::command_line);
+  std::string figures = fmt::format("{} has {}", files_.name_of(origin), row.label(row.number(Layer::command_line)));
   if (has_slider(key))
-    gui_text(fmt::format("From {} to {}.", to_digits(row.least(), 4), row.label(row.most())), colours::mauve);
+    figures += fmt::format("  ·  range {} to {}", figure_text(row.least()), figure_text(row.most()));
+  gui_text(figures, colours::mauve);
 }
 
 void SliderRows::explain_trait(const KeyRow& row) const {
-  std::vector<std::string> keys;
-  for (const Tunable* key : row.trait()->keys(files_.layers().tuning())) {
+  std::vector<const Tunable*> keys = row.trait()->keys(files_.layers().tuning());
+  // Where these two stand for gravity and launch speed, a change to either moves both.
+  const std::array jump{find_tunable("jump.height"), find_tunable("jump.time_to_apex")};
+  if (edits_.has_jump_by_gravity() && std::erase(keys, jump[0]) + std::erase(keys, jump[1]) > 0)
+    keys.insert(keys.begin(), jump.begin(), jump.end());
+  std::vector<std::string> named;
+  for (const Tunable* key : keys) {
     const KeyRow behind = row_of({key});
-    keys.push_back(fmt::format("{} ({})", behind.key().key, behind.label(behind.number())));
+    named.push_back(fmt::format("{} ({})", behind.key().key, behind.label(behind.number())));
   }
   gui_text(row.key().help, colours::silver);
-  gui_text(fmt::format("Sets {}.", fmt::join(keys, ", ")), colours::mauve);
+  gui_text(fmt::format("Sets {}.", fmt::join(named, ", ")), colours::mauve);
 }
 
 void SliderRows::lay_out_help() {
