@@ -122,7 +122,7 @@ bool Game::update(double seconds) {
   gameplay_.advance(playing ? seconds : 0, speed, playing ? level_area() : context_.canvas.area());
   const Vec2 scrolled = gameplay_.presenter().draw_context().view.origin - view_before;
   if (trace_ != nullptr) trace_->flush();
-  rescue_.keep_up(seconds);
+  if (!over_) rescue_.keep_up(seconds);
   hud_.update(seconds * speed);
   if (speed > 0) wait_out_goal(seconds);
   const bool news = context_.notices.update(std::min(seconds, longest_frame));

@@ -110,8 +110,9 @@ void Rescue::finish_writing() {
 void Rescue::discard() {
   finish_writing();
   written_.clear();
-  std::error_code error;
-  if (lock_) fs::remove(path_, error);
+  if (!lock_) return;
+  remove(path_);
+  lock_.reset();
 }
 
 std::vector<Rescue::Copy> Rescue::left_behind() const {

@@ -127,8 +127,12 @@ Unsaved Edits::entry_for(bool is_b, const Side& side, bool can_be_saved) {
   Unsaved entry{fmt::format("Tuning {} has {} unsaved change{}.", name, count, count == 1 ? "" : "s")};
   entry.revision = files_.revision();
   entry.as_json = [this, name, side] {
-    return fmt::format(R"("tuning": "{}", "physics": {}, "preset": {}, "changes": {}, "bases": {})", name,
-                       json_string(utf8_of(identity_of(files_.path_of(Layer::file)))), json_string(side.preset),
+    // The next start may be in another folder.
+    const std::string preset =
+        side.preset.ends_with(".json") ? utf8_of(identity_of(path_from(side.preset))) : side.preset;
+    return fmt::format(R"("tuning": "{}", "playing": {}, "physics": {}, "preset": {}, "changes": {}, "bases": {})",
+                       name, json_string(utf8_of(identity_of(files_.path_of(Layer::level)))),
+                       json_string(utf8_of(identity_of(files_.path_of(Layer::file)))), json_string(preset),
                        physics_text(side.changes), physics_text(side.bases));
   };
   if (!can_be_saved) return entry;
@@ -158,7 +162,8 @@ void Edits::restore(const Json& work) {
   static_cast<void>(work.source().finish());
   const std::filesystem::path physics = path_from(work["physics"].string());
   try {
-    if (physics != identity_of(files_.path_of(Layer::file))) files_.open_physics(physics);
+    if (physics != identity_of(files_.path_of(Layer::file)) && !is_pipe_or_device(physics))
+      files_.open_physics(physics);
   } catch (const FileError& error) {
     notices_.warn("The changes are back, but on another physics file. " + error.problems().back().text());
   }

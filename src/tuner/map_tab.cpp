@@ -65,11 +65,10 @@ bool MapTab::is_chosen(const MapReport::Thing& thing, const Finding* finding) co
 void MapTab::lay_out() {
   levels_.lay_out_verdict();
   lay_out_jump_offer();
-  lay_out_undo();
-  if (!has_a_map()) return;
   lay_out_places();
   lay_out_meanings();
   lay_out_list();
+  lay_out_undo();
   if (correction_) write_correction();
 }
 
@@ -170,7 +169,7 @@ void MapTab::lay_out_meanings() {
 
 void MapTab::lay_out_list() {
   ImGui::Separator();
-  ImGui::BeginChild("findings");
+  ImGui::BeginChild("findings", {0, -ImGui::GetFrameHeightWithSpacing()});
   for (const Problem& remark : file().warnings) gui_text(remark.message, colours::orange);
   const Finding* chosen = chosen_finding();
   for (const Finding& finding : file().map->findings) {

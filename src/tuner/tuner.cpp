@@ -1,6 +1,7 @@
 // The panel as a whole: it hands events to its parts, and lays them out when there is something new.
 #include "tuner/tuner.hpp"
 
+#include "formats/disk.hpp"
 #include "tuner/gui.hpp"
 #include "tuner/jump_handles.hpp"
 #include "tuner/strip.hpp"
@@ -56,9 +57,15 @@ public:
   [[nodiscard]] std::vector<Unsaved> unsaved_work() override { return work_.unsaved(); }
 
   void restore(const Json& work) override {
-    if (!work.find("level")) return work_.edits.restore(work);
-    work_.editor.restore(work);
-    show_editor();
+    if (work.find("level")) {
+      work_.editor.restore(work);
+      return show_editor();
+    }
+    // The level decides which file a value is saved to.
+    const std::filesystem::path level = path_from(work["playing"].string());
+    if (level != identity_of(gameplay_.files().path_of(Layer::level)) && !is_pipe_or_device(level))
+      gameplay_.open(level);
+    work_.edits.restore(work);
   }
 
   bool handle(const SDL_Event& event) override {
@@ -67,13 +74,14 @@ public:
     if (event.type == SDL_MOUSEBUTTONUP && ImGui::GetIO().WantCaptureMouse) frames_until_keys_ = settling_frames;
     if (event.type != SDL_KEYDOWN) return false;
     const SDL_Scancode key = event.key.keysym.scancode;
-    if (key == SDL_SCANCODE_ESCAPE && ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
+    const bool in_popup = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    if (key == SDL_SCANCODE_ESCAPE && in_popup) {
       tabs_.close_popups();
       return true;
     }
     const bool with_control = (event.key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
-    // Some keyboards type a letter with Ctrl, Alt and S.
-    if (with_control && event.key.keysym.sym == SDLK_s && (event.key.keysym.mod & KMOD_ALT) == 0) {
+    // Ctrl+S works while typing too. With Alt it is a letter on some keyboards, and in "Save as" it would be a mistake.
+    if (with_control && event.key.keysym.sym == SDLK_s && (event.key.keysym.mod & KMOD_ALT) == 0 && !in_popup) {
       take_queued_input();
       work_.save(tabs_.in_editor());
       return true;

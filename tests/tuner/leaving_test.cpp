@@ -1,8 +1,7 @@
 // Quitting, signals and crashes with work unsaved in the real panel, and the next start.
 #include "formats/disk.hpp"
-#include "support/headless_game.hpp"
 #include "tuner/level_watch.hpp"
-#include "tuner/tuner.hpp"
+#include "tuner/tuning_panel.hpp"
 
 #include <gmock/gmock.h>
 
@@ -11,7 +10,7 @@ namespace {
 
 using testing::HasSubstr;
 
-struct Leaving : testing::Test, HeadlessGame {
+struct Leaving : TuningPanel {
   void SetUp() override {
     start(level_json({"....", "P..G", "####"}), "{}", make_tuner);
     game->open_editor();
@@ -31,17 +30,7 @@ struct Leaving : testing::Test, HeadlessGame {
   }
   /// With no frame between the keys and whatever comes next.
   void type_a_name(std::string_view name) {
-    SDL_Event mouse{.type = SDL_MOUSEMOTION};
-    mouse.motion.x = 1100;
-    mouse.motion.y = 335;
-    game->handle(mouse);
-    for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
-      frames(3);
-      SDL_Event click{.type = type};
-      click.button.button = SDL_BUTTON_LEFT;
-      game->handle(click);
-    }
-    frames(5);
+    click(1100, 335);
     SDL_Event text{.type = SDL_TEXTINPUT};
     name.copy(text.text.text, name.size());
     game->handle(text);
@@ -94,6 +83,7 @@ TEST_F(Leaving, QuittingWithoutSavingLeavesNothingToOffer) {
   slide("jump.height", 128);
   quit();
   answer("Quit without saving");
+  frame(1);
   EXPECT_TRUE(game->is_over());
   start_again();
   EXPECT_EQ(screen(), Screen::playing);
@@ -117,6 +107,21 @@ TEST_F(Leaving, AfterASignalBothTuningsAndTheTypingComeBackAndNoFileChanges) {
   EXPECT_EQ(std::tie(tuning().jump_height, tuning().run_max_speed), std::tuple(128, 260));
   EXPECT_EQ(saved_name(), "level");
   EXPECT_EQ(read_bytes(folder / "physics.json"), "{}");
+}
+
+TEST_F(Leaving, ATuningComesBackInItsLevelAndAFileThatChangedSinceIsAConflict) {
+  click(825, 20);
+  move_the_height_slider();
+  const double height = tuning().jump_height;
+  game->interrupt();
+  folder.write("physics.json", R"({"jump.height": 50})");
+  launch(folder.write("other.json", long_floor()), catalogue.physics_file(), Screen::playing, make_tuner);
+  answer("Bring it back");
+  frames(2);
+  EXPECT_EQ(playthrough().file()->name, "level");
+  EXPECT_EQ(tuning().jump_height, height);
+  EXPECT_FALSE(game->unsaved_work().save_all());
+  EXPECT_THAT(notices(), HasSubstr("jump.height was changed in its file too"));
 }
 
 TEST_F(Leaving, TheOfferStandsUntilItIsTakenOrThrownAway) {
