@@ -4,6 +4,7 @@
 #include "cli/options.hpp"
 #include "formats/paths.hpp"
 #include "formats/physics_file.hpp"
+#include "formats/quantity.hpp"
 #include "formats/text.hpp"
 #include "platform/interrupt.hpp"
 
@@ -22,21 +23,30 @@ const Tunable& numeric_key(const std::string& typed) {
   return *key;
 }
 
+/// A value of the key, in the pixels of a game whose tiles are `their_tile` across.
+std::string shown_value(const RangeProblem& problem, double value, double their_tile) {
+  if (their_tile == tile_size) return number_text(value);
+  return number_text(to_digits(in_pixels_of(their_tile, value, problem.key->unit), 12));
+}
+
 std::string json_of(const RangeProblem& problem, const std::optional<SafeRange>& range,
-                    const std::vector<std::string>& names) {
+                    const std::vector<std::string>& names, double their_tile) {
   const auto end_text = [&](std::string_view name, const SafeRange::End* end) {
-    return fmt::format(R"("{0}": {1}, "{0}_level": {2})", name, end != nullptr ? number_text(end->works) : "null",
+    return fmt::format(R"("{0}": {1}, "{0}_level": {2})", name,
+                       end != nullptr ? shown_value(problem, end->works, their_tile) : "null",
                        end != nullptr && end->fails ? json_string(names[end->level]) : "null");
   };
   return fmt::format(R"({{"key": "{}", "value": {}, {}, {}, "interrupted": {}}})", problem.key->key,
-                     number_text(problem.value), end_text("least", range ? &range->least : nullptr),
+                     shown_value(problem, problem.value, their_tile),
+                     end_text("least", range ? &range->least : nullptr),
                      end_text("most", range ? &range->most : nullptr), interrupted().load());
 }
 
 std::string text_of(const RangeProblem& problem, const std::optional<SafeRange>& range,
-                    const std::vector<std::string>& names) {
+                    const std::vector<std::string>& names, double their_tile) {
   const auto amount = [&](double value) {
-    return std::string(trimmed(fmt::format("{} {}", number_text(value), unit_symbol(problem.key->unit))));
+    return std::string(
+        trimmed(fmt::format("{} {}", shown_value(problem, value, their_tile), unit_symbol(problem.key->unit))));
   };
   std::string text = fmt::format("{} is {}", problem.key->key, amount(problem.value));
   if (!range)
@@ -44,7 +54,7 @@ std::string text_of(const RangeProblem& problem, const std::optional<SafeRange>&
   const bool works = problem.value >= range->least.works && problem.value <= range->most.works;
   text +=
       fmt::format("{} from {} to {}", works ? ". Every level has a route" : ", which fails. The nearest that works is",
-                  number_text(range->least.works), amount(range->most.works));
+                  shown_value(problem, range->least.works, their_tile), amount(range->most.works));
   for (const SafeRange::End* end : {&range->least, &range->most}) {
     text += end == &range->least ? "\n  below: " : "\n  above: ";
     text += end->fails ? fmt::format("no route found in {} at {}", printable(names[end->level]), amount(*end->fails))
@@ -60,11 +70,13 @@ int range_command(Arguments& arguments) {
   std::string key;
   std::vector<std::filesystem::path> files;
   bool json = false;
+  double their_tile = tile_size;
   arguments.text("key", "KEY", key, "A physics key").required();
   arguments.paths("levels", "LEVEL", files, "Level files, or names (default: all of the game's)");
   LevelOptions level{arguments};
   PhysicsOptions physics{arguments};
   arguments.flag("--json", json, "One JSON object");
+  add_tile_size(arguments, their_tile, "Give every value in the units of a game with tiles this size");
   arguments.examples("  hangtime range jump.height\n"
                      "  hangtime range run.max_speed my-level.json --json");
   arguments.parse();
@@ -84,9 +96,10 @@ int range_command(Arguments& arguments) {
   const std::optional<SafeRange> range = safe_range(problem, interrupted, [&](const SafeRange& so_far) {
     if (std::chrono::steady_clock::now() < shown_at + std::chrono::seconds{3}) return;
     shown_at = std::chrono::steady_clock::now();
-    fmt::print(stderr, "searching; {} to {} so far\n", so_far.least.works, so_far.most.works);
+    fmt::print(stderr, "searching; {} to {} so far\n", shown_value(problem, so_far.least.works, their_tile),
+               shown_value(problem, so_far.most.works, their_tile));
   });
-  fmt::print("{}\n", json ? json_of(problem, range, names) : text_of(problem, range, names));
+  fmt::print("{}\n", json ? json_of(problem, range, names, their_tile) : text_of(problem, range, names, their_tile));
   return range ? 0 : 1;
 }
 

@@ -20,6 +20,7 @@ struct SimulateOptions {
                                           "Compare with this trace, such as a port's, and name the first difference");
     arguments.number("--tolerance", "N", tolerance, 0, 1e6, "How far its numbers may be off (default: 0.01)")
         .needs(compare);
+    add_tile_size(arguments, their_tile, "Give the trace in the pixels of a game with tiles this size");
     arguments.examples("  echo '1s right jump' | hangtime simulate playground --input -\n"
                        "  hangtime simulate my-level.json --input run.txt --set 'jump.height=4 tiles'");
     arguments.parse();
@@ -33,6 +34,7 @@ struct SimulateOptions {
   std::filesystem::path record;
   std::filesystem::path against;
   double tolerance = 0.01;
+  double their_tile = tile_size;
 };
 
 } // namespace
@@ -46,8 +48,8 @@ int simulate_command(Arguments& arguments) {
   const InputScript script = read_script(std::move(input), physics.tuning().tick_rate);
 
   std::optional<TraceComparison> theirs;
-  if (!options.against.empty()) theirs.emplace(Source::read(options.against), options.tolerance);
-  TraceWriter trace;
+  if (!options.against.empty()) theirs.emplace(Source::read(options.against), options.tolerance, options.their_tile);
+  TraceWriter trace{options.their_tile};
   Recorder recorder;
   Playthrough playthrough{level, physics, {theirs ? nullptr : &trace, options.record.empty() ? nullptr : &recorder}};
   if (theirs) theirs->compare(playthrough.state().player, {});

@@ -21,7 +21,8 @@ double shown(double value) { return std::abs(value) < 0.0005 ? 0 : value; }
 
 } // namespace
 
-TraceWriter::TraceWriter() : name_("standard output"), file_(stdout, std::fflush) {}
+TraceWriter::TraceWriter(double their_tile)
+    : name_("standard output"), file_(stdout, std::fflush), scale_(their_tile / tile_size) {}
 
 TraceWriter::TraceWriter(const std::filesystem::path& path)
     : name_(utf8_of(path)), file_(open_file(path, Access::overwrite).release(), std::fclose) {
@@ -32,9 +33,10 @@ void TraceWriter::write(const Player& player, Events events) {
   fmt::memory_buffer line;
   const auto out = fmt::appender(line);
   if (row_ == 0) fmt::format_to(out, "tick,x,y,vx,vy,grounded,events\n");
-  const Vec2 velocity = player.whole_velocity();
-  fmt::format_to(out, "{},{:.3f},{:.3f},{:.3f},{:.3f},{:d},", row_++, shown(player.position.x),
-                 shown(player.position.y), shown(velocity.x), shown(velocity.y), player.grounded);
+  const Vec2 position = player.position * scale_;
+  const Vec2 velocity = player.whole_velocity() * scale_;
+  fmt::format_to(out, "{},{:.3f},{:.3f},{:.3f},{:.3f},{:d},", row_++, shown(position.x), shown(position.y),
+                 shown(velocity.x), shown(velocity.y), player.grounded);
   const char* separator = "";
   for (std::size_t event = 0; event < event_names.size(); ++event) {
     if (!events.has(static_cast<Event>(event))) continue;

@@ -12,8 +12,8 @@ namespace hangtime {
 
 class TraceWriter {
 public:
-  /// To standard output.
-  TraceWriter();
+  /// To standard output, in the pixels of a game whose tiles are `their_tile` across.
+  explicit TraceWriter(double their_tile = tile_size);
   /// Throws `FileError`.
   explicit TraceWriter(const std::filesystem::path& path);
 
@@ -25,6 +25,7 @@ public:
 private:
   std::string name_;
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+  double scale_ = 1;
   std::int64_t row_ = 0;
 };
 

@@ -19,66 +19,38 @@ bool is_compared(std::string_view column) {
   return std::find(compared_columns.begin(), compared_columns.end(), column) != compared_columns.end();
 }
 
-std::string_view take_until(std::string_view& text, std::string_view ends) {
-  const std::string_view part = text.substr(0, text.find_first_of(ends));
-  text.remove_prefix(std::min(part.size() + 1, text.size()));
-  return part;
+bool names_a_column(Table::Cells headings) {
+  return std::any_of(headings.begin(), headings.end(), [](std::string_view it) { return is_compared(lowercase(it)); });
 }
 
-std::string_view unquoted(std::string_view cell) {
-  const std::string_view bare = trimmed(cell);
-  return bare.size() >= 2 && bare.starts_with('"') && bare.ends_with('"') ? trimmed(bare.substr(1, bare.size() - 2))
-                                                                          : bare;
+std::string_view take_event(std::string_view& text) {
+  const std::string_view word = text.substr(0, text.find(' '));
+  text.remove_prefix(std::min(word.size() + 1, text.size()));
+  return word;
 }
 
 } // namespace
 
-TraceComparison::TraceComparison(Source theirs, double tolerance)
-    : source_(std::move(theirs)), tolerance_(tolerance), rest_(trimmed(source_.text())) {
-  // An engine prints its own lines before a program's, so the header is the first line that names a column.
-  while (std::none_of(columns_.begin(), columns_.end(), is_compared)) {
-    if (rest_.empty()) source_.fail(0, "found no header; expected a line like tick,x,y,vx,vy,grounded,events");
-    const std::size_t first = rest_.find_first_of(",;\t");
-    separator_ = first == std::string_view::npos ? ',' : rest_[first];
-    read_row();
-    columns_.clear();
-    for (const std::string_view cell : cells_) columns_.push_back(lowercase(cell));
-  }
-  while (columns_.back().empty()) columns_.pop_back();
-  read_row();
-}
-
-void TraceComparison::read_row() {
-  const auto is_blank = [](std::string_view cell) { return cell.empty(); };
-  do {
-    cells_.clear();
-    if (rest_.empty()) return;
-    for (std::string_view line = take_until(rest_, "\r\n"); !line.empty();)
-      cells_.push_back(unquoted(take_until(line, {&separator_, 1})));
-  } while (std::all_of(cells_.begin(), cells_.end(), is_blank));
-  while (is_blank(cells_.back())) cells_.pop_back();
-}
-
-void TraceComparison::fail_at(std::string_view cell, std::string message) {
-  source_.fail(cell.data() - source_.text().data(), std::move(message));
+TraceComparison::TraceComparison(Source theirs, double tolerance, double their_tile)
+    : table_(std::move(theirs), names_a_column, "a line like tick,x,y,vx,vy,grounded,events"), tolerance_(tolerance),
+      scale_(their_tile / tile_size) {
+  for (const std::string_view heading : table_.headings()) columns_.push_back(lowercase(heading));
+  table_.next_row();
 }
 
 double TraceComparison::number_in(std::string_view cell, std::string_view column) {
-  std::string text = lowercase(cell);
-  if (text == "true" || text == "false") return text == "true" ? 1 : 0;
-  std::replace(text.begin(), text.end(), ',', '.'); // With another separator, a comma is a decimal one.
-  std::string_view rest = text;
-  const std::optional<double> number = take_number(rest);
-  if (!number || !rest.empty())
-    fail_at(cell, fmt::format("tick {}: {} is {}; expected a number", tick_, column, in_quotes(cell)));
+  const std::optional<double> number = number_in_cell(cell);
+  if (!number)
+    table_.fail_at(cell, fmt::format("tick {}: {} is {}; expected a number", tick_, column, in_quotes(cell)));
   return *number;
 }
 
 void TraceComparison::compare_cell(std::string_view cell, std::string_view column, const Player& player,
                                    Events events) {
   const auto differ = [&](const std::string& ours) {
-    fail_at(cell, fmt::format("tick {} is the first that differs: {} is {} here, and {} in hangtime", tick_, column,
-                              cell.empty() ? "empty" : cell.substr(0, 80), ours.empty() ? "empty" : ours));
+    table_.fail_at(cell,
+                   fmt::format("tick {} is the first that differs: {} is {} here, and {} in hangtime", tick_, column,
+                               cell.empty() ? "empty" : cell.substr(0, 80), ours.empty() ? "empty" : ours));
   };
   if (column == "events") {
     std::set<std::string> ours;
@@ -86,13 +58,14 @@ void TraceComparison::compare_cell(std::string_view cell, std::string_view colum
     for (std::size_t event = 0; event < event_names.size(); ++event) {
       if (events.has(static_cast<Event>(event))) ours.emplace(event_names[event]);
     }
-    for (std::string_view words = cell; !words.empty();) theirs.insert(lowercase(take_until(words, " ")));
+    for (std::string_view words = cell; !words.empty();) theirs.insert(lowercase(take_event(words)));
     theirs.erase("");
     if (ours != theirs) differ(fmt::format("{}", fmt::join(ours, " ")));
     return;
   }
-  const Vec2 velocity = player.whole_velocity();
-  const std::array values{player.position.x, player.position.y, velocity.x, velocity.y, player.grounded ? 1.0 : 0.0};
+  const Vec2 position = player.position * scale_;
+  const Vec2 velocity = player.whole_velocity() * scale_;
+  const std::array values{position.x, position.y, velocity.x, velocity.y, player.grounded ? 1.0 : 0.0};
   const double ours =
       values[std::find(compared_columns.begin(), compared_columns.end(), column) - compared_columns.begin()];
   // A trace has three decimals, so even our own is this far off.
@@ -103,33 +76,33 @@ void TraceComparison::compare_cell(std::string_view cell, std::string_view colum
 
 void TraceComparison::compare(const Player& player, Events events) {
   ++tick_;
-  if (cells_.empty())
-    source_.fail(source_.text().size(), fmt::format("tick {} is the first that differs: this trace has ended", tick_));
-  if (cells_.size() > columns_.size()) {
-    fail_at(cells_.front(),
-            fmt::format("this row has {} cells, but the header has {}; is a decimal comma splitting its numbers?",
-                        cells_.size(), columns_.size()));
+  const Table::Cells cells = table_.cells();
+  if (cells.empty()) {
+    const std::string_view text = table_.source().text();
+    table_.fail_at(text.substr(text.size()),
+                   fmt::format("tick {} is the first that differs: this trace has ended", tick_));
   }
-  cells_.resize(columns_.size(), cells_.back().substr(cells_.back().size()));
   if (const auto numbered = std::find(columns_.begin(), columns_.end(), "tick"); numbered != columns_.end()) {
-    const std::string_view cell = cells_[numbered - columns_.begin()];
+    const std::string_view cell = cells[numbered - columns_.begin()];
     const double theirs = number_in(cell, "tick");
     if (tick_ == 0 && theirs == 1) return; // Row 0 may be left out.
     if (theirs != static_cast<double>(tick_))
-      fail_at(cell, fmt::format("found tick {}; expected the row for tick {}", cell, tick_));
+      table_.fail_at(cell, fmt::format("found tick {}; expected the row for tick {}", cell, tick_));
   }
   for (std::size_t column = 0; column < columns_.size(); ++column) {
-    if (is_compared(columns_[column])) compare_cell(cells_[column], columns_[column], player, events);
+    if (is_compared(columns_[column])) compare_cell(cells[column], columns_[column], player, events);
   }
-  read_row();
+  table_.next_row();
 }
 
 std::string TraceComparison::finish() {
-  if (!cells_.empty())
-    fail_at(cells_.front(),
-            fmt::format("tick {} is the first that differs: this trace goes on, and the run has ended", tick_ + 1));
+  if (!table_.cells().empty())
+    table_.fail_at(
+        table_.cells().front(),
+        fmt::format("tick {} is the first that differs: this trace goes on, and the run has ended", tick_ + 1));
   std::erase_if(columns_, [](const std::string& column) { return !is_compared(column); });
-  return printable(fmt::format("{}: all {} ticks agree in {}", source_.name(), tick_, fmt::join(columns_, ", ")));
+  return printable(
+      fmt::format("{}: all {} ticks agree in {}", table_.source().name(), tick_, fmt::join(columns_, ", ")));
 }
 
 } // namespace hangtime

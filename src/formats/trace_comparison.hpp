@@ -1,7 +1,7 @@
 // Holds a run against a trace that some other program wrote.
 #pragma once
 
-#include "formats/source.hpp"
+#include "formats/table.hpp"
 #include "hangtime/state.hpp"
 
 #include <vector>
@@ -12,9 +12,8 @@ namespace hangtime {
 class TraceComparison {
 public:
   /// The trace needs a header, with any of our columns in any order. Other columns are passed over.
-  TraceComparison(Source theirs, double tolerance);
-  TraceComparison(const TraceComparison&) = delete;
-  TraceComparison& operator=(const TraceComparison&) = delete;
+  /// It is in the pixels of a game whose tiles are `their_tile` across.
+  TraceComparison(Source theirs, double tolerance, double their_tile = tile_size);
 
   /// Call with the state before the first tick, and then after each.
   void compare(const Player& player, Events events);
@@ -22,18 +21,13 @@ public:
   std::string finish();
 
 private:
-  void read_row();
   [[nodiscard]] double number_in(std::string_view cell, std::string_view column);
   void compare_cell(std::string_view cell, std::string_view column, const Player& player, Events events);
-  [[noreturn]] void fail_at(std::string_view cell, std::string message);
 
-  Source source_;
+  Table table_;
   double tolerance_;
-  std::string_view rest_;
-  char separator_ = ',';
+  double scale_;
   std::vector<std::string> columns_;
-  /// The next row; empty at the end of the file.
-  std::vector<std::string_view> cells_;
   std::int64_t tick_ = -1;
 };
 
