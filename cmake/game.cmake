@@ -6,6 +6,7 @@ hangtime_module(importers OPTIMISE -O1 USES sim formats
                 LIBRARIES fmt::fmt pugixml::pugixml ZLIB::ZLIB zstd::libzstd)
 hangtime_module(analysis USES sim)
 hangtime_module(export OPTIMISE -Og USES sim formats LIBRARIES fmt::fmt)
+hangtime_module(fit OPTIMISE -O1 USES sim formats analysis LIBRARIES fmt::fmt)
 hangtime_module(playthrough OPTIMISE -Og USES sim formats LIBRARIES fmt::fmt)
 if(NOT EMSCRIPTEN)
   find_package(Threads REQUIRED)
@@ -37,7 +38,7 @@ hangtime_module(render OPTIMISE -O1 USES sim formats platform LIBRARIES SDL2_ima
 hangtime_module(game OPTIMISE -Og USES importers playthrough platform render LIBRARIES fmt::fmt)
 
 hangtime_find(CLI11::CLI11 CLI11 CLI11 REQUIRED)
-hangtime_module(cli OPTIMISE -Og USES game export analysis LIBRARIES CLI11::CLI11 fmt::fmt)
+hangtime_module(cli OPTIMISE -Og USES game export analysis fit LIBRARIES CLI11::CLI11 fmt::fmt)
 target_compile_definitions(hangtime_cli PRIVATE HANGTIME_VERSION="${PROJECT_VERSION}")
 
 # Dear ImGui is not packaged everywhere.
@@ -46,7 +47,7 @@ if(HANGTIME_PANEL)
 endif()
 if(HANGTIME_PANEL AND TARGET imgui::imgui)
   hangtime_module(editor OPTIMISE -Og USES game LIBRARIES fmt::fmt)
-  hangtime_module(tuner OPTIMISE -Og USES game export analysis editor LIBRARIES imgui::imgui fmt::fmt)
+  hangtime_module(tuner OPTIMISE -Og USES game export analysis fit editor LIBRARIES imgui::imgui fmt::fmt)
   target_link_libraries(hangtime_cli PRIVATE hangtime_tuner)
   target_compile_definitions(hangtime_cli PRIVATE HANGTIME_HAS_PANEL)
 elseif(HANGTIME_PANEL STREQUAL REQUIRED)

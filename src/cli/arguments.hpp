@@ -49,7 +49,7 @@ public:
   Option flag(const char* name, bool& value, const std::string& help);
   Option number(const char* name, const char* kind, double& value, double least, double most, const std::string& help);
   Option text(const char* name, const char* kind, std::string& value, const std::string& help);
-  /// The option may be repeated.
+  /// An option that may be repeated, or any number of words.
   Option texts(const char* name, const char* kind, std::vector<std::string>& values, const std::string& help);
   Option path(const char* name, const char* kind, Path& value, const std::string& help);
   Option paths(const char* name, const char* kind, std::vector<Path>& values, const std::string& help);

@@ -29,6 +29,7 @@ constexpr auto commands = std::to_array<Command>({
     {"check", check_command, "Say what is wrong with level or physics files"},
     {"render", render_command, "Draw a whole level as a picture, with no window"},
     {"measure", measure_command, "Say how a physics moves, by running it"},
+    {"fit", fit_command, "Find the physics that moves like a log of another game"},
     {"solve", solve_command, "Search for a route to the goal"},
     {"range", range_command, "Say how far one number may move before a level breaks"},
     {"new", new_command, "Write a small level to start from"},
@@ -155,7 +156,8 @@ Option Arguments::text(const char* name, const char* kind, std::string& value, c
 }
 
 Option Arguments::texts(const char* name, const char* kind, std::vector<std::string>& values, const std::string& help) {
-  return Option{command_->add_option(name, values, help)->type_name(kind)->allow_extra_args(false)};
+  const bool is_by_position = !std::string_view{name}.starts_with("--");
+  return Option{command_->add_option(name, values, help)->type_name(kind)->allow_extra_args(is_by_position)};
 }
 
 Option Arguments::path(const char* name, const char* kind, Path& value, const std::string& help) {

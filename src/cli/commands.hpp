@@ -8,6 +8,7 @@ namespace hangtime {
 
 int check_command(Arguments& arguments);
 int export_command(Arguments& arguments);
+int fit_command(Arguments& arguments);
 int keys_command(Arguments& arguments);
 int measure_command(Arguments& arguments);
 int new_command(Arguments& arguments);

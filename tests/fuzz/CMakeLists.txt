@@ -1,5 +1,5 @@
 add_executable(hangtime_fuzz EXCLUDE_FROM_ALL readers.cpp)
 hangtime_compile_settings(hangtime_fuzz)
 target_compile_definitions(hangtime_fuzz PRIVATE HANGTIME_PROJECT="${PROJECT_SOURCE_DIR}")
-target_link_libraries(hangtime_fuzz PRIVATE hangtime_game)
+target_link_libraries(hangtime_fuzz PRIVATE hangtime_game hangtime_fit)
 target_link_options(hangtime_fuzz PRIVATE -fsanitize=fuzzer)

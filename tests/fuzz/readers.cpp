@@ -1,5 +1,6 @@
 // One libFuzzer target for each reader. HANGTIME_FUZZ names the one to run. A `FileError` is the right
 // answer to bad input; anything else that is thrown, and any sanitizer's report, is a finding.
+#include "fit/fit.hpp"
 #include "formats/aseprite.hpp"
 #include "formats/physics_file.hpp"
 #include "formats/physics_writer.hpp"
@@ -83,6 +84,12 @@ void fuzz_trace(Source source) {
   theirs.finish();
 }
 
+/// Two rows can be minutes apart, and fitting those would take longer than one input may.
+void fuzz_log(Source source) {
+  if (read_log(source, {}).rows.back().frame < 200)
+    read_physics({"fitted", physics_text(fit_log(std::move(source), {}).settings)});
+}
+
 /// What the writer makes of a good file must read back with the changes, and with nothing else changed.
 void fuzz_writer(Source bytes) {
   const Source source = std::move(bytes);
@@ -114,7 +121,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
       std::map<std::string, void (*)(Source)>{
           {"physics", fuzz_physics}, {"level", fuzz_level},         {"tiled", fuzz_level}, {"ldtk", fuzz_level},
           {"script", fuzz_script},   {"recording", fuzz_recording}, {"save", fuzz_save},   {"writer", fuzz_writer},
-          {"sheet", fuzz_sheet},     {"trace", fuzz_trace}}
+          {"sheet", fuzz_sheet},     {"trace", fuzz_trace},         {"log", fuzz_log}}
           .at(std::getenv("HANGTIME_FUZZ"));
   try {
     // Named as if beside the starter map, so that its tileset is found.

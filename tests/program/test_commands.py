@@ -6,7 +6,7 @@ import subprocess
 
 from running import PROGRAM, PROJECT, ProgramTest
 
-COMMANDS = ("play", "simulate", "check", "render", "measure", "solve", "replay", "keys")
+COMMANDS = ("play", "simulate", "check", "render", "measure", "fit", "solve", "replay", "keys")
 
 
 class Commands(ProgramTest):
