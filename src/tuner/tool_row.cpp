@@ -40,17 +40,18 @@ bool begin_popup(const char* name, float zoom) {
 } // namespace
 
 void ToolRow::lay_out(float zoom) {
-  const auto tool = [&](const std::string& label, const char* name, const char* tip, void (ToolRow::*contents)()) {
+  const auto tool = [&](const std::string& label, const char* name, const char* tip, auto lay_out_popup) {
     if (gui_button((label + "###" + name).c_str(), true, tip)) ImGui::OpenPopup(name);
     if (begin_popup(name, zoom)) {
-      (this->*contents)();
+      lay_out_popup();
       ImGui::EndPopup();
     }
     ImGui::SameLine();
   };
   tool(fmt::format("Units: {} px tiles…", figure_text(gameplay_.files().units().units.tile_size)), "units",
-       "Show everything in your own game's pixels and frames", &ToolRow::lay_out_units);
-  tool("The file…", "file", "Where the physics file is", &ToolRow::lay_out_file);
+       "Show everything in your own game's pixels and frames", [&] { lay_out_units(); });
+  tool("The file…", "file", "Where the physics file is", [&] { lay_out_file(); });
+  tool("Export…", "export", "This feel as a controller for your engine", [&] { export_.lay_out(); });
   ImGui::NewLine();
 }
 

@@ -1,13 +1,13 @@
 // The buttons at the foot of the Physics tab, and the small window that each opens.
 #pragma once
 
-#include "game/gameplay.hpp"
+#include "tuner/export_popup.hpp"
 
 namespace hangtime {
 
 class ToolRow {
 public:
-  ToolRow(Context& context, Gameplay& gameplay) : context_(context), gameplay_(gameplay) {}
+  ToolRow(Context& context, Gameplay& gameplay) : context_(context), gameplay_(gameplay), export_(context, gameplay) {}
 
   void lay_out(float zoom);
 
@@ -17,6 +17,7 @@ private:
 
   Context& context_;
   Gameplay& gameplay_;
+  ExportPopup export_;
 };
 
 } // namespace hangtime

@@ -129,6 +129,15 @@ TEST_F(PhysicsPages, TheUnitsHoldForTypingMessagesSaveAsAndTheNextStart) {
               testing::AllOf(HasSubstr(R"("tile_size": 16)"), HasSubstr(R"("jump.height": 60)")));
 }
 
+TEST_F(PhysicsPages, ExportWritesTheUnsavedTuningInTheUsersPixels) {
+  std::filesystem::create_directory_symlink(project_file("assets/export"), folder / "assets/export");
+  choose_16_px_and_frames();
+  game->gameplay().files().set_panel({{find_tunable("run.max_speed"), 2 * 137}});
+  click(1110, 700);
+  click(1030, 600);
+  EXPECT_THAT(read_bytes(folder / "user/exports/love-16px/player.lua"), HasSubstr("TOP_SPEED = 137.0"));
+}
+
 TEST_F(PhysicsPages, JOpensThePanelAtTheLastJump) {
   tap(SDL_SCANCODE_F1);
   tap(SDL_SCANCODE_SPACE);
