@@ -35,7 +35,7 @@ if(WIN32)
 endif()
 target_compile_definitions(hangtime_platform PRIVATE HANGTIME_PROGRAM_TO_DATA="${to_data}")
 hangtime_module(render OPTIMISE -O1 USES sim formats platform LIBRARIES SDL2_image::SDL2_image fmt::fmt)
-hangtime_module(game OPTIMISE -Og USES importers playthrough platform render LIBRARIES fmt::fmt)
+hangtime_module(game OPTIMISE -Og USES fit importers playthrough platform render LIBRARIES fmt::fmt)
 
 hangtime_find(CLI11::CLI11 CLI11 CLI11 REQUIRED)
 hangtime_module(cli OPTIMISE -Og USES game export analysis fit LIBRARIES CLI11::CLI11 fmt::fmt)

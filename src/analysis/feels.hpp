@@ -18,6 +18,7 @@ struct Complaint {
   };
 
   std::string_view name;
+  /// The rest of a sentence that begins "Usually".
   std::string_view cause;
   /// What its step is called.
   std::string_view remedy;

@@ -90,7 +90,8 @@ const Trait short_hop{
 
 // The same jump, played faster or slower: its times grow, and its speeds shrink.
 const Trait air_time{
-    figure("Time in the air", Unit::seconds, 0.25, 2.5, "From take-off to landing. Less is snappier."),
+    figure("Time in the air", Unit::seconds, 0.25, 2.5,
+           "From take-off to landing. Around 0.5 s is snappy, and over 1 s floats."),
     {{"jump.time_to_apex"},
      {"jump.hold_time"},
      {"jump.least_hold"},

@@ -37,7 +37,7 @@ int keys_command(Arguments& arguments) {
   arguments.flag("--map-words", map_words, "List the words that Tiled and LDtk maps are read by instead")
       .excludes(about);
   arguments.flag("--markdown", markdown, "As a Markdown table");
-  arguments.examples("  hangtime keys slippery\n  hangtime keys 'double jump'");
+  arguments.examples("  hangtime keys slippery\n  hangtime keys double jump");
   arguments.parse();
 
   if (map_words) {

@@ -1,5 +1,6 @@
 #include "game/game.hpp"
 
+#include "fit/fit.hpp"
 #include "formats/paths.hpp"
 #include "game/file_kind.hpp"
 
@@ -62,7 +63,13 @@ void Game::take_dropped(const std::filesystem::path& file) {
 }
 
 void Game::open(const std::filesystem::path& file) {
-  switch (kind_of(Source::read(file))) {
+  const Source source = Source::read(file);
+  if (looks_like_log(source)) {
+    open_panel();
+    if (panel_) panel_->take_log(source);
+    return;
+  }
+  switch (kind_of(source)) {
   case FileKind::recording: throw FileError(utf8_of(file), "this is a recording, which `hangtime replay` shows");
   case FileKind::physics: return gameplay_.files().open_physics(file);
   case FileKind::level:

@@ -15,6 +15,8 @@ public:
   [[nodiscard]] virtual bool is_open() const = 0;
   virtual void toggle() = 0;
   virtual void show_editor() = 0;
+  /// Fits the tuning to a log of another game's character.
+  virtual void take_log(const Source& log) = 0;
   /// Returns true if the event was for the panel alone.
   virtual bool handle(const SDL_Event& event) = 0;
   /// Call before the ticks of a frame. Returns whether there is anything new to draw.

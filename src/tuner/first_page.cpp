@@ -36,12 +36,15 @@ void FirstPage::lay_out_basics() {
   constexpr std::size_t across = 3;
   const float column = ImGui::GetContentRegionAvail().x / across;
   const Tuning tuning = files_.layers().tuning();
+  const Tuning saved = files_.layers().tuning(Layer::command_line);
   for (std::size_t index = 0; index < features().size(); ++index) {
     const Feature& feature = features()[index];
     if (index % across != 0) ImGui::SameLine(column * static_cast<float>(index % across));
     bool on = feature.is_on(tuning);
-    if (ImGui::Checkbox(std::string(feature.name).c_str(), &on))
-      set_changed_keys(edits_, tuning, feature.switched(tuning, on, files_.layers().tuning(Layer::command_line)));
+    ImGui::PushStyleColor(ImGuiCol_Text, gui_colour(on == feature.is_on(saved) ? colours::cream : colours::yellow));
+    const bool clicked = ImGui::Checkbox(std::string(feature.name).c_str(), &on);
+    ImGui::PopStyleColor();
+    if (clicked) set_changed_keys(edits_, tuning, feature.switched(tuning, on, saved));
     std::vector<std::string_view> keys;
     keys.reserve(feature.keys.size());
     for (const auto& [key, usual] : feature.keys) keys.push_back(key);
@@ -51,13 +54,19 @@ void FirstPage::lay_out_basics() {
 }
 
 void FirstPage::lay_out_remedy() {
-  gui_text(complaint_->cause);
+  gui_text(fmt::format("Usually {}", complaint_->cause));
   ImGui::Spacing();
   for (const Complaint::Move& move : complaint_->moves) rows_.lay_out(*move.trait);
   ImGui::Spacing();
   const Tuning tuning = files_.layers().tuning();
   const bool has_just_stepped = last_step_ && last_step_->after == tuning;
-  if (gui_choice(std::string(complaint_->remedy), true, 0, 2)) {
+  ImGui::PushStyleColor(ImGuiCol_Text, gui_colour(colours::ink));
+  ImGui::PushStyleColor(ImGuiCol_Button, gui_colour(colours::lime));
+  ImGui::PushStyleColor(ImGuiCol_ButtonHovered, gui_colour(colours::cream));
+  const bool clicked =
+      ImGui::Button(std::string(complaint_->remedy).c_str(), {ImGui::GetContentRegionAvail().x / 2, 0});
+  ImGui::PopStyleColor(3);
+  if (clicked) {
     edits_.end_gesture();
     set_changed_keys_tidily(edits_, tuning, complaint_->stepped(tuning));
     last_step_ = {tuning, files_.layers().tuning()};

@@ -211,10 +211,11 @@ bool gui_choice(const std::string& label, bool is_chosen, std::size_t index, std
   if (index % across != 0) ImGui::SameLine();
   const float gap = ImGui::GetStyle().ItemSpacing.x;
   const float width = (ImGui::GetContentRegionAvail().x + gap) / static_cast<float>(across - index % across) - gap;
+  const float needed = ImGui::CalcTextSize(label.c_str(), nullptr, true).x + 2 * ImGui::GetStyle().FramePadding.x;
   ImGui::PushStyleColor(ImGuiCol_Text, gui_colour(is_chosen ? colours::ink : colours::cream));
   ImGui::PushStyleColor(ImGuiCol_Button, gui_colour(is_chosen ? colours::yellow : colours::dusk));
   ImGui::PushStyleColor(ImGuiCol_ButtonHovered, gui_colour(is_chosen ? colours::yellow : colours::violet));
-  const bool clicked = ImGui::Button(label.c_str(), {std::floor(width), 0});
+  const bool clicked = ImGui::Button(label.c_str(), {std::floor(std::max(width, needed)), 0});
   ImGui::PopStyleColor(3);
   return clicked;
 }

@@ -55,8 +55,10 @@ std::optional<Vec2> JumpHandles::handle(const char* tip, Vec2 place, const SDL_R
   return Vec2{way.x * gameplay_.playthrough().state().player.facing, way.y};
 }
 
-void JumpHandles::draw() const {
+void JumpHandles::draw(std::span<const Vec2> logged) const {
+  if (arc_.empty()) return;
   const DrawContext context = gameplay_.presenter().draw_context();
+  for (const Vec2 place : logged) context.fill(point_box(in_level(place)).grown(2, 2), colours::white);
   for (std::size_t tick = 1; tick < arc_.size(); ++tick)
     context.line(in_level(arc_[tick - 1]), in_level(arc_[tick]), colours::orange);
 }

@@ -12,7 +12,8 @@ public:
 
   /// `area` is the part of the window that shows the level.
   void lay_out(bool is_frozen, const SDL_Rect& area, float zoom);
-  void draw() const;
+  /// `logged` is another game's jump, to draw behind ours.
+  void draw(std::span<const Vec2> logged) const;
 
 private:
   /// Where the pointer has it, from the take-off, while it is dragged.

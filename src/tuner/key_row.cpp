@@ -108,8 +108,16 @@ void KeyRow::type(std::string_view typed) const {
   set_changed_keys(edits_, layers_.tuning(), with(in_ours(number)));
 }
 
-bool KeyRow::is_unsaved() const {
-  return is_direct() || trait_ != nullptr ? is_unsaved_key() : number() != number(Layer::command_line);
+bool KeyRow::has_changed() const {
+  if (is_direct() || edits_.unsaved().empty()) return is_unsaved_key();
+  return trait_ != nullptr ? label(number()) != label(number(Layer::command_line))
+                           : number() != number(Layer::command_line);
+}
+
+bool KeyRow::can_reset() const {
+  if (trait_ == nullptr) return true;
+  const std::vector<const Tunable*> keys = trait_->keys(layers_.tuning());
+  return std::any_of(keys.begin(), keys.end(), [&](const Tunable* key) { return edits_.unsaved().contains(key); });
 }
 
 void KeyRow::reset() const {

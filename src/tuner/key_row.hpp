@@ -39,7 +39,10 @@ public:
 
   [[nodiscard]] double in_ours(double number) const { return spelling_.to_ours(number); }
   [[nodiscard]] double from_ours(double value) const { return spelling_.from_ours(value); }
-  [[nodiscard]] bool is_unsaved() const;
+  /// Against the saved files.
+  [[nodiscard]] bool has_changed() const;
+  /// False of a trait that only other rows have moved.
+  [[nodiscard]] bool can_reset() const;
   void reset() const;
 
 private:

@@ -93,7 +93,10 @@ void LevelsTab::lay_out(float zoom) {
 }
 
 void LevelsTab::lay_out_summary(float zoom) {
+  constexpr std::string_view legend =
+      "Can each level still be finished?\n✓ yes   ✗ no   ? none found yet   … searching";
   gui_text("levels", colours::mauve);
+  gui_tip(legend);
   for (std::size_t index = 0; index < watch_.entries().size(); ++index) {
     const LevelWatch::Entry& entry = watch_.entries()[index];
     const Status status = status_of(entry);
@@ -110,7 +113,8 @@ void LevelsTab::lay_out_summary(float zoom) {
       ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
                                           ImGui::GetColorU32(gui_colour(colours::yellow)), 0, 0, zoom);
     }
-    gui_tip(fmt::format("{}: {}{}", name_of(entry), status.words, entry.is_unsaved ? ", with unsaved strokes" : ""));
+    gui_tip(fmt::format("{}: {}{}\n\n{}", name_of(entry), status.words,
+                        entry.is_unsaved ? ", with unsaved strokes" : "", legend));
     ImGui::PopID();
     if (clicked) open(index);
   }

@@ -4,8 +4,10 @@
 #include "tuner/gui.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <set>
 #include <system_error>
 #include <utility>
 
@@ -27,7 +29,7 @@ void PhysicsTab::lay_out(float zoom) {
 
 /// The names are drawn apart, because ImGui would read ## in a label as markup.
 void PhysicsTab::preset_row(float zoom) {
-  ImGui::SetNextItemWidth(-48 * zoom);
+  ImGui::SetNextItemWidth(-50 * zoom);
   if (ImGui::BeginCombo("##preset", "", ImGuiComboFlags_HeightLarge)) {
     if (ImGui::Selectable("no preset")) edits_.choose_preset("");
     const std::vector<std::string> names = catalogue_.preset_names();
@@ -38,9 +40,12 @@ void PhysicsTab::preset_row(float zoom) {
     }
     ImGui::EndCombo();
   }
-  gui_label_last_item(files_.preset().empty() ? "no preset" : "preset " + files_.preset(), Align::left);
+  const std::string name = files_.preset().empty() ? "no preset" : "preset " + files_.preset();
+  gui_label_last_item(edits_.unsaved().empty() ? name : name + ", with your changes", Align::left);
+  rows_.explain_last_item("A preset is a ready-made feel to start from. It is laid over the physics file.");
   ImGui::SameLine();
-  if (gui_button("Save as…", true, "A new preset, of this one and your changes")) ImGui::OpenPopup("save as");
+  if (gui_button("Save as…")) ImGui::OpenPopup("save as");
+  rows_.explain_last_item("Makes a new preset of this one and your changes.");
   save_as_popup(zoom);
 }
 
@@ -74,14 +79,43 @@ void PhysicsTab::action_row() {
   const std::size_t count = edits_.unsaved().size();
   const std::string label =
       count == 0 ? "Saved###save" : fmt::format("Save {} change{}###save", count, count == 1 ? "" : "s");
-  if (gui_button(label.c_str(), count > 0, "Ctrl+S: each value to the file it came from")) edits_.save();
+  if (gui_button(label.c_str(), count > 0)) edits_.save();
+  std::set<std::string> places;
+  for (const auto& [key, value] : edits_.unsaved()) places.insert(files_.name_of(edits_.destination(*key)));
+  rows_.explain_last_item(
+      count == 0 ? "Nothing has changed since the files were saved."
+                 : fmt::format("Writes the changed keys into {} (Ctrl+S). To leave that as it is, use Save as.",
+                               fmt::join(places, " and ")));
+  const Tuning before = files_.layers().tuning();
   ImGui::SameLine(ImGui::GetWindowWidth() * 0.42F);
-  if (gui_button("Undo", edits_.can_undo(), "Ctrl+Z")) edits_.undo();
+  if (gui_button("Undo", edits_.can_undo())) {
+    edits_.undo();
+    say_changes("Undone", before);
+  }
+  rows_.explain_last_item("Takes back the last change to the movement (Ctrl+Z).");
   ImGui::SameLine();
-  if (gui_button("Redo", edits_.can_redo(), "Ctrl+Y")) edits_.redo();
+  if (gui_button("Redo", edits_.can_redo())) {
+    edits_.redo();
+    say_changes("Redone", before);
+  }
+  rows_.explain_last_item("Brings back what Undo took (Ctrl+Y).");
   ImGui::SameLine();
-  if (gui_button(edits_.is_on_b() ? "Tuning B → A###flip" : "Tuning A → B###flip", true, "B: flip between two tunings"))
-    edits_.flip();
+  if (gui_button(edits_.is_on_b() ? "Compare B → A###flip" : "Compare A → B###flip")) edits_.flip();
+  rows_.explain_last_item("You have two tunings, A and B, and this flips between them (B). B starts as a copy of A: "
+                          "change it, and flip back to feel the difference.");
+}
+
+void PhysicsTab::say_changes(std::string_view what, const Tuning& before) {
+  std::vector<std::string> changes;
+  for (const Tunable& key : tunables()) {
+    const auto text = [&](double value) { return files_.text_of(key, value, edits_.destination(key)); };
+    const double value = files_.layers().value(key);
+    if (value != key.get(before))
+      changes.push_back(fmt::format("{} {} → {}", key.key, text(key.get(before)), text(value)));
+  }
+  if (changes.empty()) return;
+  const std::string more = changes.size() > 1 ? fmt::format(", and {} more", changes.size() - 1) : "";
+  notices_.say(fmt::format("{}: {}{}", what, changes.front(), more), colours::yellow);
 }
 
 void PhysicsTab::page_row(float zoom) {
@@ -93,10 +127,11 @@ void PhysicsTab::page_row(float zoom) {
     search_ = {};
     first_page_.show_basics();
   }
-  if (gui_choice("All keys", shows_keys_, 2, 3)) {
+  if (gui_choice("Advanced", shows_keys_, 2, 3)) {
     shows_keys_ = true;
     search_ = {};
   }
+  rows_.explain_last_item("Every key of the physics file, by its own name.");
   // A key that was changed in its file too is asked about in its own row.
   const auto is_in_conflict = [&](const auto& change) { return edits_.is_in_conflict(*change.first); };
   const auto conflict = std::find_if(edits_.unsaved().begin(), edits_.unsaved().end(), is_in_conflict);

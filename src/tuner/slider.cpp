@@ -15,6 +15,15 @@ struct Scale {
   bool wide;
   double low;
   double high;
+
+  /// Where a number lies along the last slider.
+  [[nodiscard]] float x_of(double number) const {
+    number = std::clamp(number, low, high);
+    const double share = wide ? std::log(number / low) / std::log(high / low) : (number - low) / (high - low);
+    // The middle of the grab stops this short of each end.
+    const float inset = 2 + ImGui::GetStyle().GrabMinSize / 2;
+    return std::lerp(ImGui::GetItemRectMin().x + inset, ImGui::GetItemRectMax().x - inset, static_cast<float>(share));
+  }
 };
 
 /// A wide range is logarithmic from a useful low end, past which it drops to its true one.
@@ -29,15 +38,21 @@ Scale scale_of(const KeyRow& row) {
 
 bool slider(const KeyRow& row, double& value) {
   const Tunable& key = row.key();
-  const auto [wide, low, high] = scale_of(row);
+  const Scale scale = scale_of(row);
+  const auto [wide, low, high] = scale;
   // ImGui's logarithmic scale takes its finest step from the format, so the number is written over it afterwards.
   const int flags =
       ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat | (wide ? ImGuiSliderFlags_Logarithmic : 0);
-  ImGui::PushStyleColor(ImGuiCol_Text, ImVec4{});
+  for (const int part : {ImGuiCol_Text, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive})
+    ImGui::PushStyleColor(part, ImVec4{});
   value = std::min(value, high);
   const bool moved =
       ImGui::SliderScalar("##value", ImGuiDataType_Double, &value, &low, &high, "%.6f", flags) && std::isfinite(value);
-  ImGui::PopStyleColor();
+  ImGui::PopStyleColor(3);
+  // A grab would hide a digit, so the bar fills instead.
+  const ImVec2 filled_to{std::round(scale.x_of(value)), ImGui::GetItemRectMax().y};
+  ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), filled_to,
+                                            ImGui::GetColorU32(ImGuiCol_SliderGrab));
   // Three digits are all that a drag can mean, and they keep the saved file tidy.
   const bool in_whole_steps = key.is_whole() || (row.symbol().starts_with("frame") && value >= 1) ||
                               (high >= 30 && key.unit != Unit::per_second && value >= 8);
@@ -50,14 +65,7 @@ void draw_band(const KeyRow& row, const SafeRange& range) {
   const Scale scale = scale_of(row);
   const ImVec2 from = ImGui::GetItemRectMin();
   const ImVec2 to = ImGui::GetItemRectMax();
-  // The middle of the grab stops this short of each end.
-  const float inset = 2 + ImGui::GetStyle().GrabMinSize / 2;
-  const auto x_of = [&](double ours) {
-    const double value = std::clamp(row.from_ours(ours), scale.low, scale.high);
-    const double share = scale.wide ? std::log(value / scale.low) / std::log(scale.high / scale.low)
-                                    : (value - scale.low) / (scale.high - scale.low);
-    return std::lerp(from.x + inset, to.x - inset, static_cast<float>(share));
-  };
+  const auto x_of = [&](double ours) { return scale.x_of(row.from_ours(ours)); };
   const auto fill = [&](float left, float right, SDL_Color colour) {
     ImGui::GetWindowDrawList()->AddRectFilled({left, std::round(to.y - (to.y - from.y) / 7)}, {right, to.y},
                                               ImGui::GetColorU32(gui_colour(colour)));

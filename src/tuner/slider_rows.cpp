@@ -43,16 +43,16 @@ void SliderRows::lay_out(const Trait& trait) { lay_out_row(row_of({.trait = &tra
 
 void SliderRows::lay_out_row(const KeyRow& row, std::string_view name, std::string_view need) {
   const auto zoom = static_cast<float>(context_.canvas.zoom());
-  const bool unsaved = row.is_unsaved();
+  const bool changed = row.has_changed();
   ImGui::PushID(&row.key());
   ImGui::PushStyleVar(ImGuiStyleVar_Alpha, need.empty() ? 1 : 0.4F);
   ImGui::BeginGroup();
-  gui_text(name, unsaved ? colours::yellow : colours::cream);
+  gui_text(name, changed ? colours::yellow : colours::cream);
   if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(0)) start_typing(row);
   ImGui::SameLine(102 * zoom);
   ImGui::SetNextItemWidth(92 * zoom);
   typing_for_ == &row.key() ? typing_box(row) : value_widget(row);
-  if (unsaved) {
+  if (changed && row.can_reset()) {
     ImGui::SameLine();
     if (gui_button("• reset")) row.reset();
   } else if (row.trait() == nullptr) {
@@ -133,23 +133,23 @@ void SliderRows::conflict_row(const Tunable& tunable) {
 }
 
 void SliderRows::explain_last_item(std::string text) {
-  if (!ImGui::IsItemHovered()) return;
+  if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) return;
   pointed_at_.reset();
   text_ = std::move(text);
 }
 
 void SliderRows::explain_key(const KeyRow& row) const {
   const Tunable& key = row.key();
-  gui_text(fmt::format("{}: {}", key.key, key.help), colours::silver);
+  gui_text(fmt::format("{}: {}", key.key, key.help), colours::frost);
   std::string warning = text_.empty() ? "" : fmt::format("No effect now: it needs {}.", text_);
   if (&key == &file_keys::launch_speed)
-    warning = launch_note(Physics{files_.layers().tuning()}, edits_.units().spelling(key, edits_.notation(row.tunable())));
+    warning =
+        launch_note(Physics{files_.layers().tuning()}, edits_.units().spelling(key, edits_.notation(row.tunable())));
   if (!warning.empty()) return gui_text(warning, colours::orange);
   const Layer origin = files_.layers().origin(row.tunable(), Layer::command_line);
   std::string figures = fmt::format("{} has {}", files_.name_of(origin), row.label(row.number(Layer::command_line)));
-  if (has_slider(key))
-    figures += fmt::format("  ·  range {} to {}", figure_text(row.least()), figure_text(row.most()));
-  gui_text(figures, colours::mauve);
+  if (has_slider(key)) figures += fmt::format("  ·  range {} to {}", figure_text(row.least()), figure_text(row.most()));
+  gui_text(figures, colours::silver);
 }
 
 void SliderRows::explain_trait(const KeyRow& row) const {
@@ -163,8 +163,8 @@ void SliderRows::explain_trait(const KeyRow& row) const {
     const KeyRow behind = row_of({key});
     named.push_back(fmt::format("{} ({})", behind.key().key, behind.label(behind.number())));
   }
-  gui_text(row.key().help, colours::silver);
-  gui_text(fmt::format("Sets {}.", fmt::join(named, ", ")), colours::mauve);
+  gui_text(row.key().help, colours::frost);
+  gui_text(fmt::format("Sets {}.", fmt::join(named, ", ")), colours::silver);
 }
 
 void SliderRows::lay_out_help() {
@@ -173,7 +173,7 @@ void SliderRows::lay_out_help() {
   ImGui::BeginChild("help", {0, help_height * zoom - line}, 0, ImGuiWindowFlags_NoScrollbar);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{});
   if (!pointed_at_) {
-    gui_text(text_, colours::silver);
+    gui_text(text_, colours::frost);
   } else {
     pointed_at_->trait != nullptr ? explain_trait(row_of(*pointed_at_)) : explain_key(row_of(*pointed_at_));
   }

@@ -40,8 +40,9 @@ void Strip::lay_out(const SDL_Rect& above, LevelsTab& levels) {
   ImGui::SameLine();
   if (gui_button("→", true, "Full stop: one tick on")) timeline_.step(1);
   ImGui::SameLine();
-  if (gui_button(fmt::format("speed 1/{}###slow", 1 / timeline_.slow_motion()).c_str(), true, "M: slow motion"))
-    timeline_.next_slow_motion();
+  const std::string slow =
+      timeline_.slow_motion() == 1 ? "Slow down" : fmt::format("1/{} speed", 1 / timeline_.slow_motion());
+  if (gui_button((slow + "###slow").c_str(), true, "M: slow motion")) timeline_.next_slow_motion();
   ImGui::SameLine();
   lay_out_scrubber();
   levels.lay_out_summary(zoom);
@@ -67,13 +68,13 @@ void Strip::lay_out_scrubber() {
   }
 }
 
-void Strip::draw(const SDL_Rect& above) {
+void Strip::draw(const SDL_Rect& above, std::span<const Vec2> logged) {
   constexpr int readout_height = 62;
   const SDL_Rect level = context_.in_art_pixels(above);
   context_.canvas.fill({0, above.h, above.w, context_.canvas.area().h}, colours::night);
   readout_.draw(context_.canvas, context_.sprites.font,
                 {5, level.h + height - readout_height - 3, level.w, readout_height}, gameplay_.playthrough().physics(),
-                edits_);
+                edits_, logged);
 }
 
 } // namespace hangtime

@@ -19,7 +19,8 @@ public:
   void take_key(const SDL_KeyboardEvent& event);
   /// `above` is the part of the window that shows the level.
   void lay_out(const SDL_Rect& above, LevelsTab& levels);
-  void draw(const SDL_Rect& above);
+  /// `logged` is another game's jump, to draw behind ours.
+  void draw(const SDL_Rect& above, std::span<const Vec2> logged);
 
 private:
   void toggle_freeze();

@@ -13,7 +13,7 @@ class Tabs {
 public:
   enum class Tab { physics, levels, overlays, editor, map };
 
-  Tabs(Context& context, Gameplay& gameplay, Work& work, Timeline& timeline);
+  Tabs(Context& context, Gameplay& gameplay, Work& work, Timeline& timeline, DroppedLog& log);
 
   void show(Tab tab) { wanted_ = tab; }
   [[nodiscard]] bool in_editor() const { return showing_ == Tab::editor; }

@@ -50,8 +50,9 @@ void ToolRow::lay_out(float zoom) {
   };
   tool(fmt::format("Units: {} px tiles…", figure_text(gameplay_.files().units().units.tile_size)), "units",
        "Show everything in your own game's pixels and frames", [&] { lay_out_units(); });
-  tool("The file…", "file", "Where the physics file is", [&] { lay_out_file(); });
+  tool("Physics file…", "file", "Where the physics file is", [&] { lay_out_file(); });
   tool("Export…", "export", "This feel as a controller for your engine", [&] { export_.lay_out(); });
+  if (log_.is_there()) tool("Log…", "log", "What the dropped log showed", [&] { log_.lay_out_report(); });
   ImGui::NewLine();
 }
 
@@ -59,7 +60,7 @@ void ToolRow::lay_out_units() {
   using Style = ShownUnits::Style;
   const ShownUnits before = gameplay_.files().units();
   ShownUnits chosen = before;
-  gui_text("My game's tiles are this many pixels across:");
+  gui_text("Show my game's pixels. Its tiles are this many across:");
   bool changed = number_choice(file_keys::tile_size, chosen.units.tile_size, {8, 16, 24, 32, 48, 64});
   gui_text("It has this many frames a second:");
   changed = number_choice(file_keys::frame_rate, chosen.units.frame_rate, {30, 50, 60, 120}) || changed;
@@ -69,7 +70,8 @@ void ToolRow::lay_out_units() {
   if (gui_choice("px and frames", chosen.style == Style::frames, 1, 2)) chosen.style = Style::frames;
   if (gui_choice("tiles, and the physics file's own units", chosen.style == Style::as_written, 0, 1))
     chosen.style = Style::as_written;
-  gui_text("This changes how numbers are shown, typed and exported. The movement stays as it is.", colours::mauve);
+  gui_text("This changes how numbers are shown, typed and exported. The movement stays, so Undo leaves it.",
+           colours::mauve);
   if (gui_button("Done")) ImGui::CloseCurrentPopup();
   if (chosen == before) return;
   context_.saves.preferences.units = chosen.style == Style::as_written ? ShownUnits{} : chosen;

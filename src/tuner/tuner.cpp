@@ -18,8 +18,8 @@ class Tuner final : public Panel {
 public:
   Tuner(Context& context, Gameplay& gameplay)
       : context_(context), gameplay_(gameplay), gui_(context), work_(context, gameplay), timeline_(gameplay),
-        tabs_(context, gameplay, work_, timeline_), strip_(context, gameplay, timeline_, work_.edits),
-        handles_(gameplay, work_.edits) {}
+        log_(gameplay.files(), work_.edits, context.notices), tabs_(context, gameplay, work_, timeline_, log_),
+        strip_(context, gameplay, timeline_, work_.edits), handles_(gameplay, work_.edits) {}
 
   [[nodiscard]] bool is_open() const override { return open_; }
   [[nodiscard]] double speed() const override { return timeline_.is_frozen() ? 0 : timeline_.slow_motion(); }
@@ -36,6 +36,12 @@ public:
   }
 
   void show_editor() override { tabs_.show(Tabs::Tab::editor); }
+
+  void take_log(const Source& log) override {
+    log_.take(log);
+    tabs_.show(Tabs::Tab::physics);
+    frames_to_settle_ = settling_frames;
+  }
 
   [[nodiscard]] SDL_Rect free_area() const override {
     const SDL_Rect screen = context_.canvas.area();
@@ -93,7 +99,8 @@ public:
 
   bool update(double seconds) override {
     work_.follow_files(tabs_.in_editor());
-    const bool has_news = tabs_.follow_searches(seconds);
+    const bool has_fit = log_.follow();
+    const bool has_news = tabs_.follow_searches(seconds) || has_fit;
     // The camera glides on after a freeze, and the jump's handles must go with the level.
     const Vec2 origin = gameplay_.presenter().draw_context().view.origin;
     const Vec2 scrolled = origin - std::exchange(view_origin_, origin);
@@ -112,10 +119,10 @@ public:
     context_.canvas.clip(&area);
     tabs_.draw_under_trail();
     timeline_.draw_trail();
-    handles_.draw();
+    handles_.draw(log_.arc());
     tabs_.draw_over_trail();
     context_.canvas.clip(nullptr);
-    strip_.draw(area);
+    strip_.draw(area, log_.arc());
     gui_.draw();
   }
 
@@ -165,6 +172,7 @@ private:
   Gui gui_;
   Work work_;
   Timeline timeline_;
+  DroppedLog log_;
   Tabs tabs_;
   Strip strip_;
   JumpHandles handles_;

@@ -156,7 +156,7 @@ class Commands(ProgramTest):
             self.assertIn("cannot write", self.run_program(*args, status=1).stderr)
 
     def test_keys_takes_a_word(self):
-        self.assertEqual(self.run_program("keys", "Double jump").stdout.split()[0], "jump.air_jumps")
+        self.assertEqual(self.run_program("keys", "Double", "jump").stdout.split()[0], "jump.air_jumps")
         self.assertIn('no key is about "{banana}"', self.run_program("keys", "{banana}", status=1).stderr)
 
     def test_the_tables_in_the_manual_are_up_to_date(self):

@@ -3,6 +3,7 @@
 #include "tuner/key_list.hpp"
 #include "tuning_panel.hpp"
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 namespace hangtime::test {
@@ -133,9 +134,33 @@ TEST_F(PhysicsPages, ExportWritesTheUnsavedTuningInTheUsersPixels) {
   std::filesystem::create_directory_symlink(project_file("assets/export"), folder / "assets/export");
   choose_16_px_and_frames();
   game->gameplay().files().set_panel({{find_tunable("run.max_speed"), 2 * 137}});
-  click(1110, 700);
+  click(1140, 700);
   click(1030, 600);
   EXPECT_THAT(read_bytes(folder / "user/exports/love-16px/player.lua"), HasSubstr("TOP_SPEED = 137.0"));
+}
+
+TEST_F(PhysicsPages, ADroppedLogIsFittedAsOneUnsavedStepAndItsArcStays) {
+  std::string log = "frame,x,y\n";
+  for (int frame = 0; frame < 120; ++frame) {
+    const double from_apex = (frame - 60) / 30.0;
+    log += fmt::format("{},{},{}\n", frame, 3 * frame, -140 * std::max(1 - from_apex * from_apex, 0.0));
+  }
+  const SDL_Rect chart{10, 616, 236, 96};
+  const std::vector<Uint32> without_log = colours_in(chart);
+  tap(SDL_SCANCODE_F1);
+  game->open(folder.write("log.csv", log));
+  while (tuning() == Tuning{}) frame();
+  frames(5);
+  EXPECT_NEAR(tuning().jump_height, 140, 3);
+  EXPECT_NEAR(tuning().run_max_speed, 180, 2);
+  EXPECT_EQ(read_bytes(folder / "physics.json"), "{}");
+  click(1015, 82);
+  EXPECT_EQ(tuning(), Tuning{});
+  EXPECT_FALSE(colours_in(chart) == without_log);
+
+  game->open(folder.write("short.csv", "frame,x,y\n0,0,0\n"));
+  while (notices().find("short.csv:") == std::string::npos) frame();
+  EXPECT_EQ(tuning(), Tuning{});
 }
 
 TEST_F(PhysicsPages, JOpensThePanelAtTheLastJump) {
