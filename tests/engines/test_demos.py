@@ -1,10 +1,12 @@
 """Each exported project starts as its README says, and is played with real keys. HANGTIME_SHOTS keeps a picture of each."""
+import fcntl
 import os
 import pty
 import select
 import struct
 import subprocess
 import sys
+import termios
 from pathlib import Path
 
 from cases import DRIVERS, PROJECT, SCRATCH, godot, run
@@ -75,8 +77,8 @@ class Demos(WindowTest):
         terminal, its_end = pty.openpty()
         self.addCleanup(os.close, terminal)
         self.addCleanup(os.close, its_end)
+        fcntl.ioctl(its_end, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
         self.env["TERM"] = "vt100"
-        self.env |= {"COLUMNS": "80", "LINES": "24"}
         demo = self.start("mono", game / "demo.exe", stdin=its_end, stdout=its_end)
         shown = bytearray()
 
