@@ -12,6 +12,7 @@ hangtime_module(sim)
 hangtime_publish(sim)
 target_compile_definitions(hangtime_sim PRIVATE HANGTIME_BUILDING_SIM) # See private.hpp.
 # As one translation unit, and with room to grow, the many small steps of a tick inline into each other.
+# Without these flags and the `noinline` marks in world/, a tick takes about 1.4 times as long.
 if(HANGTIME_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT CMAKE_BUILD_TYPE STREQUAL Debug)
   target_compile_options(
     hangtime_sim PRIVATE -finline-limit=400 --param=inline-unit-growth=200 --param=large-function-growth=1000

@@ -59,6 +59,11 @@ wine  wine64              -              -                       -
 web   emscripten          -              -                       -
 web   python3-markdown    -              -                       -
 web   python3-pygments    -              -                       -
+engines love              love           love                    love
+engines luajit            luajit         luajit                  luajit
+engines lua-check         luacheck       -                       luacheck
+engines mono-mcs          mono           mono-core               mono
+engines libmono-system-core4.0-cil -     -                       -
 chrome chromium           -              -                       -
 node  npm                 node           npm                     npm
 TABLE
@@ -128,11 +133,14 @@ build() (
   NINJA_STATUS='[%f of %t, %e s] ' cmake --build --preset "$preset" --target "$target" >&2
 )
 
-# The tools in tests/web/package.json. Node.js from any source will do, so Debian's is installed only if there is none.
-need_node_tools() {
+# need_node_packages FOLDER: those of the package.json in that folder of tests/.
+# Node.js from any source will do, so Debian's is installed only if there is none.
+need_node_packages() {
   command -v npm >/dev/null || need_packages node
   local folder
-  folder=$(dirname "${BASH_SOURCE[0]}")/../tests/web
+  folder=$(dirname "${BASH_SOURCE[0]}")/../tests/$1
   [ "$folder/node_modules/.package-lock.json" -nt "$folder/package-lock.json" ] ||
     (cd "$folder" && npm ci --silent --ignore-scripts --no-audit --no-fund >&2)
 }
+
+need_node_tools() { need_node_packages web; }

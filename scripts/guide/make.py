@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Refreshes the figures of docs/guide.md, the code quoted there and in docs/library.md, and docs/porting.md's trace.
+"""Refreshes the figures of docs/guide.md, and the code quoted there and in docs/library.md.
 
 The program is $HANGTIME, or else build/release/hangtime."""
 import shutil
@@ -7,10 +7,9 @@ import sys
 
 from drawings import FOLDER, draw_all, misquotations
 from excerpts import with_fresh_excerpts
-from porting import with_fresh_trace
 from program import PROGRAM, PROJECT
 
-GUIDE, LIBRARY, PORTING = (PROJECT / f"docs/{page}.md" for page in ("guide", "library", "porting"))
+GUIDE, LIBRARY = (PROJECT / f"docs/{page}.md" for page in ("guide", "library"))
 
 
 def main() -> None:
@@ -22,7 +21,6 @@ def main() -> None:
     except LookupError as problem:
         sys.exit(str(problem))
     GUIDE.write_text(guide, encoding="utf-8")
-    PORTING.write_text(with_fresh_trace(PORTING.read_text(encoding="utf-8")), encoding="utf-8")
 
     figures = draw_all()
     for unused in set(FOLDER.glob("*.svg")) - set(figures):

@@ -10,7 +10,7 @@
 namespace hangtime {
 namespace {
 
-/// A key, and the name that the page gives it. One whose name ends in TICKS is a time, counted in ticks.
+/// A key, and the name of its constant. One whose name ends in TICKS is a time, counted in ticks.
 struct Ported {
   std::string_view name;
   std::string_view key;
@@ -44,7 +44,7 @@ constexpr auto ported = std::to_array<Ported>({
     {"DASH_END_SPEED", "dash.end_speed"},
     {"DASH_COOLDOWN_TICKS", "dash.cooldown"},
 });
-/// These go into DT, LAUNCH and the gravities, or choose a part of the page.
+/// These go into DT, LAUNCH and the gravities, or choose which constants there are.
 constexpr auto folded_in =
     std::to_array<std::string_view>({"tick_rate", "jump.height", "jump.time_to_apex", "jump.exact",
                                      "fall.gravity_scale", "wall.enabled", "dash.enabled"});

@@ -1,4 +1,4 @@
-// A physics as the constants of docs/porting.md, to paste into another program.
+// A physics as constants to paste into another program.
 #pragma once
 
 #include "hangtime/physics.hpp"
@@ -13,7 +13,7 @@ inline constexpr auto language_names = std::to_array<std::string_view>({"cpp", "
 
 /// In the pixels of a game whose tiles are `their_tile` across.
 std::string constants_text(const Physics& physics, std::string_view language, double their_tile);
-/// The keys that change how this physics moves, and that the page has no code for.
+/// The keys that change how this physics moves, and that have no constant.
 std::vector<const Tunable*> keys_not_ported(const Tuning& tuning);
 
 } // namespace hangtime

@@ -149,8 +149,9 @@ void print_constants(const Physics& physics, const std::string& language, double
   std::vector<std::string_view> keys;
   for (const Tunable* tunable : keys_not_ported(physics.tuning())) keys.push_back(tunable->key);
   if (!keys.empty())
-    print_warning("hangtime", fmt::format("docs/porting.md does not cover these keys, which this physics uses: {}",
-                                          fmt::join(keys, ", ")));
+    print_warning("hangtime",
+                  fmt::format("unlike `export`, --as does not cover these keys, which this physics uses: {}",
+                              fmt::join(keys, ", ")));
 }
 
 } // namespace

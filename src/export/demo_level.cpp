@@ -1,6 +1,5 @@
 #include "export/demo_level.hpp"
 
-#include "export/numbers.hpp"
 #include "formats/text.hpp"
 #include "hangtime/hangtime.hpp"
 
@@ -51,7 +50,7 @@ public:
   }
 
 private:
-  [[nodiscard]] std::string length(double ours) const { return real_text(to_digits(ours * scale_, 12)); }
+  [[nodiscard]] std::string length(double ours) const { return number_text(to_digits(ours * scale_, 12)); }
 
   TemplateValues::Item& add_box(std::vector<TemplateValues::Item>& list, const Box& box) const {
     if (list.size() >= max_exported_things)
@@ -87,7 +86,7 @@ private:
                  {"moves", template_flag(moves)},
                  {"travel_x", length(patrol.travel.x)},
                  {"travel_y", length(patrol.travel.y)},
-                 {"period", real_text(moves ? to_digits(2 * patrol.length() / patrol.speed, 12) : 0)}});
+                 {"period", number_text(moves ? to_digits(2 * patrol.length() / patrol.speed, 12) : 0)}});
     demo_.has_slopes = demo_.has_slopes || is_slope(solid);
     demo_.has_platforms = demo_.has_platforms || moves;
     note(solid.surface);
@@ -193,7 +192,7 @@ DemoLevel add_demo_level(const LevelFile& file, const Physics& physics, double t
   values.values["title"] = string_literal(file.name);
   values.values["tile_size"] = number_text(their_tile);
   values.values["half_tile"] = number_text(their_tile / 2);
-  values.values["zoom"] = real_text(to_digits(tile_size / their_tile, 6));
+  values.values["zoom"] = number_text(to_digits(tile_size / their_tile, 6));
   return DemoBuilder{file.level, physics, their_tile, values}.build();
 }
 

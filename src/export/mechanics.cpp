@@ -87,7 +87,7 @@ void add_mechanic_flags(const Mechanics& mechanics, TemplateValues& values) {
   group("knows_jumping", {"shapes_jump", "platforms"});
   group("impulses", {"air_jumps", "wall", "ramps"});
   group("momentum", {"run_bonus", "boost", "ramps", "platforms"});
-  group("ends_jumps", {"knows_jumping", "releases", "impulses", "shortest_tap", "ledge"});
+  group("ends_jumps", {"knows_jumping", "impulses", "shortest_tap", "ledge"});
   group("refills", {"air_jumps", "dash"});
   group("gaits", {"sprint", "crouch", "slope_speed"});
   group("wall_tops", {"ledge_nudge", "ledge", "slopes"});

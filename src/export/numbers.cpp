@@ -117,7 +117,7 @@ Tuning spelt_out(const Physics& physics) {
 /// turns. Any other scale has changed the last digits already.
 std::string scaled_text(double value, Unit unit, double their_tile) {
   const double scaled = in_pixels_of(their_tile, value, unit);
-  return real_text(std::exp2(std::ilogb(their_tile)) == their_tile ? scaled : to_digits(scaled, 12));
+  return number_text(std::exp2(std::ilogb(their_tile)) == their_tile ? scaled : to_digits(scaled, 12));
 }
 
 TemplateValues::Item value_of(const ExportedNumber& number, const Tuning& tuning, double their_tile) {
@@ -127,7 +127,7 @@ TemplateValues::Item value_of(const ExportedNumber& number, const Tuning& tuning
     // The grain stays a power of two, or sums of it would not be exact.
     const double grains = std::exp2(-std::ilogb(grain * their_tile / tile_size));
     item["value"] =
-        number.pixels == grain ? "1.0 / " + number_text(grains) : scaled_text(number.pixels, Unit::pixels, their_tile);
+        number.pixels == grain ? "1 / " + number_text(grains) : scaled_text(number.pixels, Unit::pixels, their_tile);
     return item;
   }
   const double value = tunable->get(tuning);
@@ -160,11 +160,6 @@ bool declares(std::string_view block, const std::string& name) {
 
 } // namespace
 
-std::string real_text(double value) {
-  const std::string text = number_text(value);
-  return text.find('.') == std::string::npos ? text + ".0" : text;
-}
-
 void add_numbers(const Physics& physics, const Mechanics& mechanics, double their_tile, TemplateValues& values) {
   const Tuning tuning = spelt_out(physics);
   const auto pixels = [&](double ours) { return scaled_text(ours, Unit::pixels, their_tile); };
@@ -177,6 +172,9 @@ void add_numbers(const Physics& physics, const Mechanics& mechanics, double thei
   for (const ExportedNumber& number : exported_numbers) {
     if (!number.mechanic.empty() && !mechanics.contains(number.mechanic)) continue;
     TemplateValues::Item item = value_of(number, tuning, their_tile);
+    // Where a language tells a real number by its point.
+    std::string& typed = item["typed_value"] = item["value"];
+    if (item["is_whole"].empty() && typed.find('.') == std::string::npos) typed += ".0";
     item["snake"] = number.name;
     item["UPPER"] = in_case(number.name, true);
     item["Pascal"] = in_case(number.name, false);

@@ -11,7 +11,4 @@ void add_numbers(const Physics& physics, const Mechanics& mechanics, double thei
 /// The mechanics of a controller that was exported earlier, told by the numbers that its block declares.
 Mechanics mechanics_in(std::string_view block);
 
-/// As a literal with a decimal point, which every one of the languages takes for a real number.
-std::string real_text(double value);
-
 } // namespace hangtime

@@ -48,7 +48,6 @@ def ticks_of(script):
 
 class Case:
     """`scripts` maps a name to lines such as "30 right jump; 20". Positions are compared in the game's pixels."""
-
     def __init__(self, name, tiles, scripts, flags=(), objects=(), tile=TILE, extras=(), start=None):
         self.name, self.tiles, self.scripts, self.objects = name, tiles, scripts, objects
         self.scale = tile / TILE
@@ -70,6 +69,7 @@ class Case:
         def trace(script):
             text = run(PROGRAM, "simulate", self.level, "--input", "-", *self.flags, stdin=script.replace(";", "\n"))
             return list(csv.DictReader(text.stdout.splitlines()))
+
         return {name: trace(script) for name, script in self.scripts.items()}
 
     def start(self, name):
@@ -80,6 +80,7 @@ class Case:
         def solid(x, y, width, height, one_way=False, drops=(0, 0), travel=(0, 0), period=1):
             def pixels(*tiles):
                 return [each * TILE * self.scale for each in tiles]
+
             return [*pixels(x, y, x + width, y + height), int(one_way), *pixels(*drops, *travel), period]
 
         for y, row in enumerate(self.tiles):

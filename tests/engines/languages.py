@@ -1,4 +1,4 @@
-"""Runs the controllers that need no engine. Each takes many cases at once, since starting and compiling cost the most."""
+"""Runs the controllers that need no engine. Each takes many cases at once, to compile only once."""
 import tempfile
 from pathlib import Path
 
@@ -46,10 +46,12 @@ def cpp(cases):
     work, includes, calls = Path(tempfile.mkdtemp(dir=SCRATCH)), '#include "drive.hpp"\n', ""
     for index, folder in enumerate(prepared(cases, "sdl")):
         name = f"case{index}"
-        includes += (folder / "sdl/player.hpp").read_text().replace("#pragma once", "").replace("platformer {", name + " {")
+        includes += (folder / "sdl/player.hpp").read_text().replace("#pragma once",
+                                                                    "").replace("platformer {", name + " {")
         calls += f'drive<{name}::Player, {name}::World, {name}::Solid>("{folder}/job.txt", {name}::tick_rate);\n'
     (work / "main.cpp").write_text(f"{includes}int main() {{\n{calls}}}\n")
-    run("c++", "-std=c++20", "-ffp-contract=off", "-Wall", "-Wextra", "-Wshadow", "-Werror", "-I", DRIVERS, "main.cpp", cwd=work)
+    run("c++", "-std=c++20", "-ffp-contract=off", "-Wall", "-Wextra", "-Wshadow", "-Werror", "-I", DRIVERS, "main.cpp",
+        cwd=work)
     return run(work / "a.out").stdout
 
 

@@ -1,4 +1,6 @@
-"""Each exported project starts as its README says, and is played with real keys. HANGTIME_SHOTS keeps a picture of each."""
+"""Each exported project starts as its README says, and is played with real keys.
+
+HANGTIME_SHOTS names a folder to keep a picture of each in."""
 import fcntl
 import os
 import pty
@@ -23,14 +25,18 @@ class Demos(WindowTest):
         super().setUp()
 
     def export(self, engine, *flags):
-        self.run_program("export", engine, "--output", "game", "--slopes", "--platforms", "--set", "dash.enabled=true", *flags)
+        self.run_program("export", engine, "--output", "game", "--slopes", "--platforms", "--set", "dash.enabled=true",
+                         *flags)
         return self.folder / "game"
 
     def hero(self):
         """The top left corner of the player's colour, read from the X server's own picture of the screen."""
         picture = (SCRATCH / "Xvfb_screen0").read_bytes()
         pixels = picture[struct.unpack_from(">I", picture)[0] + 12 * struct.unpack_from(">I", picture, 76)[0]:]
-        places = [pixels.find(bytes((blue, green, 255, alpha)) * 12) for blue in (91, 92) for green in (211, 212) for alpha in (0, 255)]
+        places = [
+            pixels.find(bytes((blue, green, 255, alpha)) * 12) for blue in (91, 92) for green in (211, 212)
+            for alpha in (0, 255)
+        ]
         row, column = divmod(min((place for place in places if place >= 0), default=-4) // 4, WIDTH)
         return (column, row) if row >= 0 else None
 
@@ -48,7 +54,8 @@ class Demos(WindowTest):
             subprocess.run(["import", "-window", "root", Path(folder, f"{engine}.png")], env=self.env, check=True)
 
     def test_godot(self):
-        self.start(godot(), "--audio-driver", "Dummy", "--path", self.export("godot", "--tile-size", 16), stdout=subprocess.DEVNULL)
+        self.start(godot(), "--audio-driver", "Dummy", "--path", self.export("godot", "--tile-size", 16),
+                   stdout=subprocess.DEVNULL)
         self.assert_plays("godot")
 
     def test_love(self):

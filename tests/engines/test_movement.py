@@ -10,27 +10,22 @@ from languages import LANGUAGES
 SEED = os.environ.get("HANGTIME_SEED", "1")
 RANDOM_PHYSICS = int(os.environ.get("HANGTIME_RANDOM_PHYSICS", "30"))
 SECTIONS = ("tick_rate", "player", "jump", "fall", "run", "sprint", "crouch", "wall", "dash", "ledge", "slope")
-ROOM = ["##################",
-        "#................#",
-        "#.....##.........#",
-        "#............==..#",
-        "#..==............#",
-        "#..........#.#...#",
-        "##...............#",
-        "#..........===..##",
-        "#..#.............#",
-        "#.......P...##...#",
-        "######===#####.###",
-        "#................#",
-        "#...##.....=.....#",
-        "##################"]
+ROOM = [
+    "##################", "#................#", "#.....##.........#", "#............==..#", "#..==............#",
+    "#..........#.#...#", "##...............#", "#..........===..##", "#..#.............#", "#.......P...##...#",
+    "######===#####.###", "#................#", "#...##.....=.....#", "##################"
+]
 
 
 def random_play(dice, lines=36):
     def line():
         held = [button for button, chance in (("jump", 0.55), ("dash", 0.2), ("run", 0.5)) if dice.random() < chance]
-        return " ".join([str(dice.choice([1, 2, 3, 5, 8, 13, 21, 34])), dice.choice(["left", "right", "left", "right", ""]),
-                         dice.choice(["", "", "", "up", "down"]), *held])
+        return " ".join([
+            str(dice.choice([1, 2, 3, 5, 8, 13, 21, 34])),
+            dice.choice(["left", "right", "left", "right", ""]),
+            dice.choice(["", "", "", "up", "down"]), *held
+        ])
+
     return "; ".join(line() for _ in range(lines))
 
 
@@ -79,15 +74,24 @@ class Movement(EngineTest):
 
         every = settings(**{f"{each}.enabled": True for each in ("dash", "wall", "ledge", "crouch", "sprint")})
         cases = [case(preset, ("--preset", preset)) for preset in PRESETS]
-        cases += [case("tuned", ()), case("every ability", every + settings(jump__air_jumps=1)),
-                  case("half a tick", every + settings(tick_rate=30, jump__hold_time=0.15, jump__coyote_time=0.15)),
-                  case("tiles of 8", ("--preset", "mountaineer"), tile=8), case("tiles of 16", ("--preset", "plumber"), tile=16),
-                  case("tiles of 24", every, tile=24)]
+        cases += [
+            case("tuned", ()),
+            case("every ability", every + settings(jump__air_jumps=1)),
+            case("half a tick", every + settings(tick_rate=30, jump__hold_time=0.15, jump__coyote_time=0.15)),
+            case("tiles of 8", ("--preset", "mountaineer"), tile=8),
+            case("tiles of 16", ("--preset", "plumber"), tile=16),
+            case("tiles of 24", every, tile=24)
+        ]
         # Slopes and platforms in the controller must change nothing in a level that has none.
-        cases += [case(f"random {number}", random_physics(dice, keys),
-                       extras=[(), ("--slopes", "--platforms"), (), ("--slopes",), ("--platforms",)][number % 5])
-                  for number in range(RANDOM_PHYSICS)]
-        happened = {event for case in cases for trace in case.traces.values() for row in trace for event in row["events"].split()}
+        cases += [
+            case(f"random {number}", random_physics(dice, keys), extras=[(), ("--slopes", "--platforms"), (),
+                                                                         ("--slopes", ), ("--platforms", )][number % 5])
+            for number in range(RANDOM_PHYSICS)
+        ]
+        happened = {
+            event
+            for case in cases for trace in case.traces.values() for row in trace for event in row["events"].split()
+        }
         self.assertLessEqual({"air_jump", "wall_jump", "dash", "grab", "slide"}, happened)
         self.assert_all_follow(cases, within=0.1, events=True)
 
@@ -95,10 +99,16 @@ class Movement(EngineTest):
         both = ("--slopes", "--platforms")
         block = {"type": "platform", "at": [10, 13], "size": [2, 2], "to": [18, 13], "speed": 60}
         ledge = block | {"at": [10, 8], "to": [13, 7]}
-        cases = [*on_slopes(extras=both), *on_platforms(extras=both),
-                 Case("a push", FIELD, {"standing": "200", "against it": "30 left; 60"}, AT_60, [block], start=[14, 14], extras=both),
-                 Case("a moving ledge", FIELD, {"caught": "25 right; 150; 1 up; 60"}, AT_60 + settings(ledge__enabled=True, ledge__hang_time=1),
-                      [ledge], start=[9.1, 7.2], extras=both)]
-        happened = {event for case in cases for trace in case.traces.values() for row in trace for event in row["events"].split()}
+        cases = [
+            *on_slopes(extras=both), *on_platforms(extras=both),
+            Case("a push", FIELD, {"standing": "200", "against it": "30 left; 60"}, AT_60, [block], start=[14, 14],
+                 extras=both),
+            Case("a moving ledge", FIELD, {"caught": "25 right; 150; 1 up; 60"},
+                 AT_60 + settings(ledge__enabled=True, ledge__hang_time=1), [ledge], start=[9.1, 7.2], extras=both)
+        ]
+        happened = {
+            event
+            for case in cases for trace in case.traces.values() for row in trace for event in row["events"].split()
+        }
         self.assertLessEqual({"ramp", "grab"}, happened)
         self.assert_all_follow(cases, within=2)

@@ -53,6 +53,7 @@ class Installed(unittest.TestCase):
     def test_every_command_works_from_any_directory(self):
         uses = {
             "simulate": ["playground", "--input", "-", "--record", "run.json", "--preset", "ice"],
+            "export": ["godot", "--output", "game"],
             "replay": ["run.json", "--verify"],
             "check": [PREFIX / "share/doc/hangtime/examples/tiled/starter.tmx"],
             "render": ["first-hops", "--output", "level.png"],

@@ -8,14 +8,13 @@ from running import PROJECT, ProgramTest
 sys.path.insert(0, str(PROJECT / "scripts/guide"))
 from drawings import FOLDER, draw_all, misquotations  # noqa: E402
 from excerpts import with_fresh_excerpts  # noqa: E402
-from porting import fenced  # noqa: E402
 
 GUIDE = (PROJECT / "docs/guide.md").read_text(encoding="utf-8")
 REFRESH = "run scripts/guide/make.py"
 
 
 def commands(page, program):
-    lines = "".join(fenced(page, "sh")).splitlines()
+    lines = "".join(re.findall(r"^```sh\n(.*?)^```$", page, re.MULTILINE | re.DOTALL)).splitlines()
     return [shlex.split(line, comments=True)[1:] for line in lines if line.startswith(program + " ")]
 
 

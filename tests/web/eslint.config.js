@@ -5,5 +5,5 @@ export default [
   js.configs.recommended,
   { files: ["src/web/**"], languageOptions: { globals: globals.browser } },
   // Parts of a test run in the page.
-  { files: ["tests/web/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -61,6 +61,13 @@ class Commands(WineTest):
                       ("range", "jump.height", "first-hops", "--json")):
             self.assertEqual(self.on_windows(*words), self.on_linux(*words), words)
 
+    def test_an_export_is_the_same_byte_for_byte(self):
+        self.on_windows("export", "godot", "first-hops", "--output", "windows é")
+        self.on_linux("export", "godot", "first-hops", "--output", "linux")
+        for name in ("player/player.gd", "demo/main.tscn", "README.md"):
+            self.assertEqual((self.folder / "windows é" / name).read_bytes(),
+                             (self.folder / "linux" / name).read_bytes())
+
     def test_a_recording_from_either_system_verifies_on_the_other(self):
         for level in ("rolling-hills", "still-water", "crosswind", "night-shift"):
             self.on_windows("solve", level, "--output", "windows.json")

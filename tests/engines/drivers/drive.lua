@@ -5,7 +5,9 @@ local function play(folder)
   local Player, job = dofile(folder .. "/love/player.lua"), assert(io.open(folder .. "/job.txt"))
   local function read() return job:read("*n") end
   local solids, world = {}, {}
-  for index = 1, read() do solids[index] = { read(), read(), read(), read(), read(), read(), read(), read(), read(), read() } end
+  for index = 1, read() do
+    solids[index] = { read(), read(), read(), read(), read(), read(), read(), read(), read(), read() }
+  end
   for _ = 1, read() do
     local player, placed = Player.new(read(), read()), nil
     function world.solids_in(_, left, top, right, bottom)
