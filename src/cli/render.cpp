@@ -3,6 +3,7 @@
 #include "render/level_picture.hpp"
 
 #include "formats/paths.hpp"
+#include "formats/physics_file.hpp"
 
 #include <utility>
 
@@ -27,6 +28,8 @@ int render_command(Arguments& arguments) {
     arguments.outputs().protect({whole_catalogue().art_folder()});
     Sprites sprites{catalogue().art_folder()};
     sprites.own_hero = hero.load();
+    if (sprites.own_hero && std::filesystem::is_regular_file(physics.path()))
+      sprites.own_hero_pixel_size = pixel_size_in(read_physics(Source::read(physics.path())).notation);
     save_level_picture(level, physics_for(layers, *level), std::move(sprites), output);
   } else if (level->art.map_art) {
     save_map_art(*level->art.map_art, output);

@@ -8,18 +8,22 @@
 namespace hangtime {
 
 struct AsepriteSheet {
-  struct Frame {
+  struct Cel {
     /// Its place in the image.
     int x, y, width, height;
     /// Where that lies on the canvas, if empty edges were trimmed off.
     int left = 0, top = 0;
-    double seconds = 0.1;
     /// Its place in the text, for a message.
     std::size_t offset = 0;
   };
+  struct Frame {
+    /// One, or with Split Layers one for each layer, from the bottom up.
+    std::vector<Cel> cels;
+    double seconds = 0.1;
+  };
   struct Tag {
     std::string name;
-    /// In the order that they play, a ping-pong's way back included.
+    /// In the order that they play, a ping-pong's way back included. It is never empty.
     std::vector<std::size_t> frames;
   };
 

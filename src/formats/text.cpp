@@ -81,6 +81,21 @@ std::string lowercase(std::string_view text) {
   return lower;
 }
 
+std::vector<std::string> split_words(std::string_view name) {
+  const auto is_small = [&](std::size_t at) { return at < name.size() && name[at] >= 'a' && name[at] <= 'z'; };
+  std::vector<std::string> words;
+  bool in_word = false;
+  for (std::size_t at = 0; at < name.size(); ++at) {
+    const bool is_capital = name[at] >= 'A' && name[at] <= 'Z';
+    const bool is_hump = is_capital && at > 0 && (is_small(at - 1) || is_small(at + 1));
+    const bool is_letter = is_capital || is_small(at);
+    if (is_letter && (is_hump || !in_word)) words.emplace_back();
+    if (is_letter) words.back() += lowercase(name.substr(at, 1));
+    in_word = is_letter;
+  }
+  return words;
+}
+
 std::string_view trimmed(std::string_view text) {
   constexpr std::string_view blanks = " \t\r\n";
   constexpr std::string_view no_break_space = "\u00A0";

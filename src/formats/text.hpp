@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace hangtime {
 
@@ -15,6 +16,8 @@ char32_t take_character(std::string_view& text);
 void append_character(std::string& text, char32_t character);
 
 std::string lowercase(std::string_view text);
+/// In lower case. "isSpike_Trap2" gives is, spike and trap.
+std::vector<std::string> split_words(std::string_view name);
 std::string_view trimmed(std::string_view text);
 /// With control characters spelt out, so that a file cannot command a terminal.
 std::string printable(std::string_view text);

@@ -105,6 +105,7 @@ void Gameplay::advance(double seconds, double speed, const SDL_Rect& area) {
   const double game_seconds = seconds * speed * context_.saves.preferences.game_speed / 10;
   for (int due = clock_.ticks_due(game_seconds, playthrough_.physics().dt()); due > 0; --due) tick();
   alpha_ = speed > 0 ? clock_.alpha() : 1;
+  context_.sprites.own_hero_pixel_size = pixel_size_in(files_.notation_of(Layer::file));
   presenter_.update(seconds, game_seconds, alpha_, area);
 }
 

@@ -79,8 +79,10 @@ void draw_hero(const DrawContext& context, const Level& level, const Tuning& tun
     // One that has no crouch is squashed into it.
     if (player.crouching && own->shown_for(pose) == Pose::idle)
       stretch.y *= std::min(tuning.crouch_height / tuning.player_height, 1.0);
-    return own->draw(context.canvas, pose, style.seconds_in_pose.value_or(state.time), at,
-                     tuning.player_height * context.view.scale, stretch, draw_style);
+    const std::optional<double>& pixel_size = context.sprites.own_hero_pixel_size;
+    const double scale =
+        pixel_size ? *pixel_size * context.view.scale : own->scale_to_fit(tuning.player_height * context.view.scale);
+    return own->draw(context.canvas, pose, style.seconds_in_pose.value_or(state.time), at, stretch * scale, draw_style);
   }
 
   // The art fits the built-in box, and grows with the box.

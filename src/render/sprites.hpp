@@ -85,6 +85,8 @@ public:
   SpriteSheet moon;
   /// Drawn in place of `hero`.
   std::optional<OwnHero> own_hero;
+  /// The size of its pixels in the level. Without this, it is fitted to the box.
+  std::optional<double> own_hero_pixel_size;
 
 private:
   std::filesystem::path folder_;
