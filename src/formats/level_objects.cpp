@@ -118,6 +118,7 @@ Object read_object(const Json& object, const ObjectType& kind) {
   }
   if (type == "walker" || type == "thistle")
     return Walker{read_patrol(object, walker_box(read_tile_point(object["at"]) + tile_foot), 40), type == "thistle"};
+  if (type == "saw") return Walker{.patrol = read_patrol(object, read_box(object), 64), .deadly = true};
   if (type == "pickup") return Pickup{read_box(object), read_choice<Ability>(object, "gives", ability_names)};
   if (type == "chaser") {
     return Chaser{read_box(object), read_choice<Direction>(object, "towards", direction_names),
@@ -166,7 +167,9 @@ std::string text_of(const Platform& platform) {
          fmt::format(R"(, "one_way": {})", platform.one_way);
 }
 std::string text_of(const Walker& walker) {
-  const Vec2 feet = foot_of(walker.patrol.box);
+  const Box& box = walker.patrol.box;
+  if (walker.deadly) return box_text("saw", box) + patrol_text(walker.patrol, {box.left, box.top});
+  const Vec2 feet = foot_of(box);
   return standing_text(walker.spiky ? "thistle" : "walker", feet) + patrol_text(walker.patrol, feet - tile_foot);
 }
 std::string text_of(const Spring& spring) {
@@ -221,11 +224,13 @@ const std::vector<ObjectType>& object_types() {
       {"goal", {size}},
       {"checkpoint", {size}},
       {"gem", {size}},
+      {"room", {size}},
       {"solid", {size, {"drop", "[0, 0]"}, one_way, {"surface", R"("plain")", surface_names}}},
       {"wind", {size, {"acceleration", "[1200, 0]", {}, true}}},
       {"platform", {{"size", "[2, 0.5]"}, to, {"speed", "64"}, one_way}},
       {"walker", {to, {"speed", "40"}}},
       {"thistle", {to, {"speed", "40"}}},
+      {"saw", {size, to, {"speed", "64"}}},
       {"pickup", {size, {"gives", R"("dash")", ability_names}}},
       {"chaser",
        {size, {"towards", R"("right")", direction_names}, {"speed", R"("6 tiles/s")"}, {"lead", R"("10 tiles")"}}},

@@ -78,6 +78,7 @@ void LevelRenderer::draw(const DrawContext& context, const State& state) {
     draw_special_tiles(context, *bare, state, file_->art.theme);
     draw_shapes(context, theme_art, *bare, state);
   }
+  if (map_art) draw_all_thin_ice(context, level, state);
   draw_objects(context, level, state);
   draw_edges(context, level.bounds());
 }

@@ -3,6 +3,8 @@
 #include "hangtime/world.hpp"
 #include "render/ground.hpp"
 
+#include <numbers>
+
 namespace hangtime {
 namespace {
 
@@ -116,19 +118,20 @@ bool is_press(const Platform& platform) {
          platform.patrol.travel.y != 0;
 }
 
+/// So that the player can see where it will go.
+void draw_track(const DrawContext& context, const Patrol& patrol) {
+  const int dots = patrol.speed > 0 ? static_cast<int>(std::min(patrol.length() / 16, 400.0)) : 0;
+  for (int dot = 0; dot <= dots && dots > 0; ++dot) {
+    const double size = dot == 0 || dot == dots ? 3 : 1;
+    const Box box = point_box(patrol.box.middle() + patrol.travel * (1.0 * dot / dots)).grown(size, size);
+    context.fill(box.moved({2, 2}), colours::ink);
+    context.fill(box, colours::silver);
+  }
+}
+
 void draw_platform(const DrawContext& context, const Platform& platform, double time) {
   const Patrol& patrol = platform.patrol;
-  if (patrol.speed > 0) {
-    // Its track, so that the player can see where it will go.
-    const double length = patrol.length();
-    const int dots = static_cast<int>(std::min(length / 16, 400.0));
-    for (int dot = 0; dot <= dots && dots > 0; ++dot) {
-      const double size = dot == 0 || dot == dots ? 3 : 1;
-      const Box box = point_box(patrol.box.middle() + patrol.travel * (1.0 * dot / dots)).grown(size, size);
-      context.fill(box.moved({2, 2}), colours::ink);
-      context.fill(box, colours::silver);
-    }
-  }
+  draw_track(context, patrol);
   if (platform.one_way) return draw_raft(context, patrol.at(time));
   if (patrol.box.height() >= tile_size) return draw_block(context, patrol.at(time), patrol.travel.y != 0);
   draw_platform_picture(context, 0, patrol.at(time), 3);
@@ -150,7 +153,31 @@ void draw_spring(const DrawContext& context, const Spring& spring, const Player&
   context.thing(Thing::spring, just_thrown ? 1 : 0, foot_of(spring.box));
 }
 
+/// A turning blade, in pixels of art. Its teeth reach past the sides of the box, so that they cover its corners.
+void draw_saw(const DrawContext& context, const Box& box) {
+  const double side = std::max(box.width(), box.height());
+  if (side > 1.5 * std::min(box.width(), box.height()) || side > 4 * tile_size)
+    return draw_stretched(context, Tile::spikes, box);
+  constexpr double pixel = tile_size / art_tile;
+  constexpr double teeth = 8;
+  const int reach = static_cast<int>(std::ceil(0.65 * side / pixel));
+  CellRange{-reach, -reach, reach - 1, reach - 1}.for_each([&](int x, int y) {
+    const double distance = std::hypot(x + 0.5, y + 0.5);
+    const double turn = std::atan2(y + 0.5, x + 0.5) / (2 * std::numbers::pi) * teeth - context.time * 6;
+    const double rim = reach * (0.72 + 0.28 * (turn - std::floor(turn)));
+    if (distance > rim) return;
+    SDL_Color colour = distance > 0.5 * reach ? colours::white : colours::silver;
+    if (distance < 0.25 * reach) colour = colours::red;
+    if (distance > rim - 1) colour = colours::ink;
+    context.fill(Box{0, 0, pixel, pixel}.moved(box.middle() + Vec2{x * pixel, y * pixel}), colour);
+  });
+}
+
 void draw_walker(const DrawContext& context, const Walker& walker, double time) {
+  if (walker.deadly) {
+    draw_track(context, walker.patrol);
+    return draw_saw(context, walker.patrol.at(time));
+  }
   const Box now = walker.patrol.at(time);
   const Box soon = walker.patrol.at(time + 0.01);
   if (walker.spiky) return context.thing(Thing::thistle, context.frame(2, 3), foot_of(now) + Vec2{0, 2});
@@ -218,6 +245,20 @@ void draw_shapes(const DrawContext& context, const ThemeArt& theme_art, const Le
     draw_solid(context, theme_art, level, solid);
   });
   world.for_each<Zone>(seen, [&](const Zone& zone, std::size_t) { draw_zone(context, zone); });
+}
+
+void draw_all_thin_ice(const DrawContext& context, const Level& level, const State& state) {
+  const Box seen = context.view.visible().grown(tile_size, tile_size);
+  tiles_touching(seen).for_each([&](int column, int row) {
+    if (level.tile(column, row) == Tile::thin_ice) draw_thin_ice(context, level, state, column, row);
+  });
+  World{level}.for_each<Solid>(seen, [&](const Solid& solid, std::size_t index) {
+    if (solid.surface != Surface::thin_ice || is_gone(level, state, index)) return;
+    const SpriteSheet& things = context.sprites.things;
+    const SDL_Rect& picture = things.used(0, static_cast<int>(Thing::thin_ice));
+    const Box sheet{solid.box.left, solid.box.top, solid.box.right, solid.box.top + picture.h * tile_size / art_tile};
+    draw_stretched(context, things, picture, sheet, 0);
+  });
 }
 
 void draw_objects(const DrawContext& context, const Level& level, const State& state) {

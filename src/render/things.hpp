@@ -20,6 +20,8 @@ void draw_presses(const DrawContext& context, const Level& level, const State& s
 void draw_special_tiles(const DrawContext& context, const Level& level, const State& state, Theme theme);
 /// Ground, hazards, ladders and water that are off the grid.
 void draw_shapes(const DrawContext& context, const ThemeArt& theme_art, const Level& level, const State& state);
+/// For a map, whose own pictures cannot break.
+void draw_all_thin_ice(const DrawContext& context, const Level& level, const State& state);
 /// What moves or can be taken, and the goal and checkpoints that are off the grid.
 void draw_objects(const DrawContext& context, const Level& level, const State& state);
 

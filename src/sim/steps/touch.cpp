@@ -15,12 +15,21 @@ static bool is_better_checkpoint(Vec2 one, Vec2 other, const State& state) {
   return rank(one) < rank(other);
 }
 
+/// Whether the player stands, on ground that stays put, in another room than the one that a death would lead to.
+static bool has_entered(const Box& room, const State& state) {
+  const auto holds = [&](Vec2 feet) { return room.contains(feet - Vec2{0, 1}); };
+  const Player& player = state.player;
+  return player.grounded && player.platform == no_object && holds(player.position) && !holds(state.respawn_point);
+}
+
 static void enter_zones(State& state, Tick& tick, const Box& body) {
   PartId hazard = no_object, goal = no_object, checkpoint = no_object;
   Vec2 checkpoint_foot;
+  bool entered_room = false;
   tick.terrain.for_each_zone(body, [&](const Zone& zone, PartId id) {
     if (zone.kind == Zone::Kind::hazard) hazard = id;
     if (zone.kind == Zone::Kind::goal) goal = id;
+    if (zone.kind == Zone::Kind::room && has_entered(zone.box, state)) entered_room = true;
     if (zone.kind == Zone::Kind::checkpoint &&
         (checkpoint == no_object || is_better_checkpoint(foot_of(zone.box), checkpoint_foot, state))) {
       checkpoint = id;
@@ -32,6 +41,7 @@ static void enter_zones(State& state, Tick& tick, const Box& body) {
       tick.causes.zone = id;
     }
   });
+  if (entered_room && checkpoint == no_object && hazard == no_object) state.respawn_point = state.player.position;
   if (checkpoint != no_object && checkpoint_foot != state.respawn_point) {
     state.respawn_point = checkpoint_foot;
     tick.events.add(Event::checkpoint);
@@ -78,6 +88,7 @@ static void touch_at(State& state, Tick& tick, const Path& path, Vec2 feet) {
   const Box body = tick.collider.body(feet);
   hit_springs(state.player, tick, body, path);
   meet_walkers(state, tick, body, path);
+  if (state.player.dead) return;
   take_pickups(state, tick, body);
   enter_zones(state, tick, body);
 }

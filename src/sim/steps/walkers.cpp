@@ -33,7 +33,12 @@ void meet_walkers(State& state, Tick& tick, const Box& body, const Path& path) {
     const std::size_t bit = tick.terrain.gone_bits[index];
     const Box was = walker.patrol.at(tick.start_time);
     const Box now = walker.patrol.at(tick.end_time);
-    if (state.gone[bit] || !overlap(around(was, now), body)) return;
+    if (state.player.dead || state.gone[bit] || !overlap(around(was, now), body)) return;
+    if (walker.deadly) {
+      if (tick.tuning.respawn_no_death) return;
+      tick.causes.walker = id_of_still_object(index);
+      return die(state.player, tick);
+    }
     const bool from_above = !walker.spiky && path.was_a_fall && path.from.y <= was.middle().y;
     const bool bursts = walker.spiky && state.player.dashing;
     if (from_above || bursts || !state.player.is_immune()) tick.causes.walker = id_of_still_object(index);

@@ -63,7 +63,8 @@ struct Solid {
 
 /// An area of any size that acts as the tile of the same name does.
 struct Zone {
-  enum class Kind : std::uint8_t { hazard, water, ladder, goal, checkpoint, gem };
+  /// A `room` has no tile. After a death the player comes back where they first stood in it, or at a later checkpoint.
+  enum class Kind : std::uint8_t { hazard, water, ladder, goal, checkpoint, gem, room };
   Box box;
   Kind kind = Kind::hazard;
   friend bool operator==(const Zone&, const Zone&) = default;
@@ -101,6 +102,8 @@ struct Walker {
   Patrol patrol;
   /// A thistle: it cannot be stomped, but a dash bursts it.
   bool spiky = false;
+  /// A saw: any touch kills, as spikes do, and nothing removes it.
+  bool deadly = false;
   friend bool operator==(const Walker&, const Walker&) = default;
 };
 

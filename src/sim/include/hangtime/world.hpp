@@ -38,8 +38,8 @@ struct Part {
 /// What a box ran into or lies against. Of two floors or ceilings, it is the one nearer to its middle.
 struct Contacts {
   Part floor{}, ceiling{}, left_wall{}, right_wall{};
-  /// These four are only the player's. Each is what caused the tick's event: `crush`; `hurt` or `stomp`; `spring`;
-  /// and `gem`, `checkpoint`, `goal` or a hazard's `die`.
+  /// These four are only the player's. Each is what caused the tick's event: `crush`; `hurt`, `stomp` or a saw's `die`;
+  /// `spring`; and `gem`, `checkpoint`, `goal` or a hazard's `die`.
   Part crusher{}, walker{}, spring{}, zone{};
 };
 
