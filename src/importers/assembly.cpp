@@ -48,7 +48,7 @@ Vec2 placed(Vec2 share, const PlacedSprite& placement) {
 
 bool is_replaced_in_play(Meaning meaning) {
   return meaning == start || meaning == gem || meaning == walker || meaning == spring || meaning == moving_platform ||
-         meaning == sign;
+         meaning == sign || meaning == thistle || meaning == hazard || meaning == pickup || meaning == moon;
 }
 
 class Assembler {
@@ -71,6 +71,7 @@ public:
     };
     for (const Room& room : art_.rooms) {
       const Box area = art_.in_level(room.area);
+      built_.level.add_object(Meaning::room, area);
       const auto close = [&](Meaning meaning, const Box& box) {
         if (overlap(art_.in_level(art_.area), box) && is_outside(box)) built_.level.add_terrain(meaning, box);
       };
@@ -101,6 +102,12 @@ private:
     built_.undrawn->add_terrain(meaning, form);
   }
 
+  /// It is always drawn by the game, since the map's picture of it could not break.
+  void add_thin_ice(const Box& box) {
+    const bool fits = built_.level.count_removable();
+    add_terrain(fits ? thin_ice : one_way, art_.in_level(box), fits);
+  }
+
   void add_tile_terrain(Meaning meaning, const std::vector<Shape>& outline, const PlacedSprite& placement,
                         bool is_drawn) {
     if (outline.empty() && placement.rotation == 0) return add_terrain(meaning, art_.in_level(placement.box), is_drawn);
@@ -108,7 +115,8 @@ private:
       Shape shape{part.kind, part.points};
       for (Vec2& point : shape.points) point = art_.in_level(placed(point, placement));
       const std::optional<Reading> own = read_meaning(part.label, corrections_);
-      const bool says_more = own && is_terrain(own->meaning) && own->meaning != ledge && !says_only_solid(own);
+      const bool says_more =
+          own && is_terrain(own->meaning) && own->meaning != ledge && own->meaning != thin_ice && !says_only_solid(own);
       add_terrain(says_more ? own->meaning : meaning, shape, is_drawn);
     }
   }
@@ -125,6 +133,10 @@ private:
     for_each_tile(layer, art_, [&](PlacedSprite& placement) {
       const TilePlan& plan = plans.at(placement.use.sprite);
       const Meaning meaning = plan.verdict->meaning();
+      if (meaning == thin_ice) {
+        placement.use.replaced = 1;
+        return add_thin_ice(placement.box);
+      }
       const bool is_drawn = plan.has_picture || is_painted_over(plan, placement.box, layer.art);
       if (is_terrain(meaning)) add_tile_terrain(meaning, plan.outline, placement, is_drawn);
       const bool replaced = !is_terrain(meaning) && add_object(*plan.verdict, placement.box);
@@ -148,9 +160,11 @@ private:
     const Meaning meaning = verdict.meaning();
     PlacedSprite* const picture =
         item.placement ? &map_.layers[verdict.layer].art.placed_sprites[*item.placement] : nullptr;
-    const bool replaced = !is_terrain(meaning) && add_object(verdict, verdict.box);
+    const bool is_object = !is_terrain(meaning) || (meaning == hazard && moves(item, meaning));
+    const bool replaced = meaning == thin_ice || (is_object && add_object(verdict, verdict.box));
     if (picture != nullptr) picture->use.replaced = replaced ? 1 : 0;
-    if (!is_terrain(meaning)) return;
+    if (meaning == thin_ice) add_thin_ice(verdict.box);
+    if (replaced || !is_terrain(meaning)) return;
     const bool is_drawn = cover_.has_picture(verdict) || cover_.covers(meaning, verdict.box);
     if (picture != nullptr && (meaning == hazard || !map_.kinds[verdict.sprite].shapes.empty()))
       return add_tile_terrain(meaning, outline_of(verdict, map_), *picture, is_drawn);

@@ -1,6 +1,7 @@
 // Puts what was recognised into a level's plan. Places are in the level's pixels.
 #pragma once
 
+#include "formats/level_objects.hpp"
 #include "formats/quantity.hpp"
 #include "hangtime/level.hpp"
 #include "importers/words.hpp"
@@ -16,11 +17,14 @@ public:
   void add_terrain(Meaning meaning, const Shape& shape);
   /// The same for a plain box, which is far quicker.
   void add_terrain(Meaning meaning, const Box& exact);
-  /// Anything else. False if it was left as scenery.
+  /// Counts a gem, an enemy or a piece of thin ice against the limit that they share. False past it.
+  bool count_removable();
+  /// Anything else; a hazard is then one that moves. False if it was left as scenery.
   bool add_object(Meaning meaning, const Box& box, const Label& label = {}, Vec2 travel = {});
 
   LevelPlan plan;
-  std::vector<Sign> signs;
+  /// Signs, camera hints and the moon.
+  Art art;
   struct Start {
     Vec2 feet;
     /// The lower, the surer it is the player's.
@@ -34,11 +38,13 @@ public:
 
 private:
   double number_from(const Label& label, const Expected& expected, double otherwise);
+  void add_by_table(const ObjectType& type, const Box& box, const Label& label);
   void add_solid(Meaning meaning, Solid solid);
   bool paint(const Box& box, Tile tile);
   void add(const Object& object);
 
-  std::size_t gems_and_walkers_ = 0;
+  std::size_t removables_ = 0;
+  std::size_t added_by_table_ = 0;
 };
 
 } // namespace hangtime

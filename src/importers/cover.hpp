@@ -18,6 +18,11 @@ private:
   /// Ground may be painted into anything but a backdrop. What hurts or bounces is not part of the scenery.
   enum class Paint : std::uint8_t { none, ground, anything };
 
+  void find_backdrops(const Verdicts& verdicts);
+  [[nodiscard]] bool is_only_backdrop(const CellRange& range) const;
+  [[nodiscard]] std::size_t index_of(int column, int row) const {
+    return static_cast<std::size_t>(row) * columns_ + column;
+  }
   void add(const ImportedLayer& layer, bool is_scenery);
   [[nodiscard]] bool shows(const ImportedLayer& layer, std::uint32_t sprite) const;
   [[nodiscard]] CellRange cells_of(const Box& box) const;
@@ -26,6 +31,10 @@ private:
   int columns_;
   int rows_;
   std::vector<Paint> cells_;
+  /// For each cell, the sprite that is in front.
+  std::vector<std::uint32_t> front_;
+  /// For each sprite, whether it is mostly seen where there is no terrain, and so is no picture of terrain.
+  std::vector<bool> is_backdrop_;
 };
 
 } // namespace hangtime

@@ -49,8 +49,8 @@ static bool is_news(const Problems& remarks, const std::string& message) {
          std::none_of(remarks.begin(), remarks.end(), [&](const Problem& said) { return said.message == message; });
 }
 
-void ImportedMap::warn(const Node& where, std::string message) {
-  if (is_news(remarks, message)) remarks.push_back(where.problem(std::move(message), Problem::Severity::warning));
+void ImportedMap::warn(const Node& where, std::string message, Problem::Severity severity) {
+  if (is_news(remarks, message)) remarks.push_back(where.problem(std::move(message), severity));
 }
 
 void ImportedMap::remark(std::string message, Problem::Severity severity) {
@@ -77,10 +77,27 @@ void ImportedMap::add_room(Room room, std::size_t first_layer, Vec2 place) {
   map_art.rooms.push_back(room);
 }
 
+std::optional<std::filesystem::path> ImportedMap::find(const Node& asker, const std::filesystem::path& path) {
+  // Every place that is tried is watched, so that a file which is put there later is taken up.
+  const std::filesystem::path beside_the_map = (file.parent_path() / path.filename()).lexically_normal();
+  for (const std::filesystem::path& place : {path, asker.path_to(utf8_of(path.filename())), beside_the_map}) {
+    if (place != path && place == files_used.back()) continue;
+    files_used.push_back(place);
+    std::error_code error;
+    if (!std::filesystem::is_regular_file(place, error)) continue;
+    if (place != path) {
+      warn(asker,
+           fmt::format("files that are missing from {} are taken from beside {}", utf8_of(path.parent_path()),
+                       place == beside_the_map ? "the map" : "this file"),
+           Problem::Severity::note);
+    }
+    return place;
+  }
+  return std::nullopt;
+}
+
 std::optional<Source> ImportedMap::open(const Node& asker, const std::filesystem::path& path, std::string_view what) {
-  files_used.push_back(path);
-  std::error_code error;
-  if (std::filesystem::is_regular_file(path, error)) return Source::read(path);
+  if (const auto found = find(asker, path)) return Source::read(*found);
   warn(asker, fmt::format("the {} {} is missing", what, utf8_of(path)));
   return std::nullopt;
 }
@@ -91,17 +108,16 @@ std::optional<std::size_t> ImportedMap::load_image(const Node& asker, const std:
   const std::filesystem::path path = asker.path_to(named);
   const auto [entry, is_new] = loaded_.try_emplace({path, transparent});
   if (!is_new) return entry->second;
-  files_used.push_back(path);
+  const std::optional<std::filesystem::path> found = find(asker, path);
   const auto give_up = [&](const std::string& why) {
     warn(asker, fmt::format("the image {} {}", utf8_of(path), why));
     return std::nullopt;
   };
-  std::error_code error;
   if (const std::string ending = lowercase(utf8_of(path.extension())); ending == ".aseprite" || ending == ".ase") {
     return give_up("is an Aseprite file, which cannot be read; export it as PNG and use that");
   }
-  if (!std::filesystem::is_regular_file(path, error)) return give_up("is missing");
-  return entry->second = decode_image(asker, utf8_of(path), read_bytes(path), transparent);
+  if (!found) return give_up("is missing");
+  return entry->second = decode_image(asker, utf8_of(*found), read_bytes(*found), transparent);
 }
 
 std::optional<std::size_t> ImportedMap::decode_image(const Node& asker, const std::string& image_name,

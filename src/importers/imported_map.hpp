@@ -90,7 +90,7 @@ public:
   /// Counts a layer's cells against the limits before they are made.
   void make_room(const Node& layer, double columns, double rows);
   /// Says each thing once.
-  void warn(const Node& where, std::string message);
+  void warn(const Node& where, std::string message, Problem::Severity severity = Problem::Severity::warning);
   void remark(std::string message, Problem::Severity severity = Problem::Severity::note);
   /// Makes a room of the layers from `first_layer` on, and moves them and it by `place`.
   void add_room(Room room, std::size_t first_layer, Vec2 place);
@@ -113,6 +113,9 @@ public:
   std::vector<std::filesystem::path> files_used;
 
 private:
+  /// Where the path leads nowhere, a file of that name will do, beside the one that asks or beside the map.
+  std::optional<std::filesystem::path> find(const Node& asker, const std::filesystem::path& path);
+
   std::function<Image(std::string_view)> decode_;
   std::map<std::pair<std::filesystem::path, std::optional<Argb>>, std::optional<std::size_t>> loaded_;
   double pixels_ = 0;

@@ -75,9 +75,9 @@ Level with_a_start(const Builder& builder, const Sidecar& sidecar, ImportedMap& 
   Level level = starts.empty() ? level_of(builder.plan) : level_of(builder.plan, starts.front());
 
   auto marked = std::find_if(starts.begin(), starts.end(), [&](Vec2 feet) { return is_good_start(level, feet); });
-  // An author's start may lead on by a means that this game lacks.
+  // An author's start may lead on by a means that this game lacks, or lie in the way of a saw.
   if (marked == starts.end())
-    marked = std::find_if(starts.begin(), starts.end(), [&](Vec2 feet) { return is_safe_start(level, feet); });
+    marked = std::find_if(starts.begin(), starts.end(), [&](Vec2 feet) { return is_safe_start(level, feet, true); });
   std::optional<Vec2> safe = marked != starts.end() ? std::optional{*marked} : std::nullopt;
   for (const Room& room : art.rooms) {
     if (!safe && area.contains(art.in_level(room.area).middle()))
@@ -102,8 +102,18 @@ void remark_on_limits(const Builder& builder, ImportedMap& map) {
                     builder.approximated));
   }
   if (builder.left_as_scenery > 0) {
-    map.remark(fmt::format("{} gems and enemies past the limit of 1,024 were left as scenery", builder.left_as_scenery),
+    map.remark(fmt::format("{} gems and enemies past the limit of 1,024 were left as scenery; thin ice and saws "
+                           "past it stay still",
+                           builder.left_as_scenery),
                Problem::Severity::warning);
+  }
+}
+
+/// A pickup does nothing while its ability is off, and a map has no physics of its own to say otherwise.
+void enable_what_is_picked_up(const LevelPlan& plan, Settings& overrides) {
+  for (const Object& object : plan.objects) {
+    if (const auto* pickup = std::get_if<Pickup>(&object))
+      overrides.try_emplace(find_tunable(pickup->gives == Ability::dash ? "dash.enabled" : "wall.enabled"), 1);
   }
 }
 
@@ -126,8 +136,10 @@ LevelFile build_level(ImportedMap& map) {
   for (ImportedLayer& layer : map.layers) {
     if (layer.visible) map.map_art.layers.push_back(std::move(layer.art));
   }
-  file.art = {.signs = std::move(builder.signs), .map_art = std::move(map.map_art)};
+  file.art = std::move(builder.art);
+  file.art.map_art = std::move(map.map_art);
   file.overrides = sidecar.overrides;
+  enable_what_is_picked_up(builder.plan, file.overrides);
   file.notation = sidecar.notation;
   file.overrides_file = sidecar.path;
   file.warnings = std::move(map.remarks);

@@ -8,13 +8,16 @@
 
 namespace hangtime {
 
-bool is_safe_start(const Level& level, Vec2 feet) {
+bool is_safe_start(const Level& level, Vec2 feet, bool may_dodge) {
+  constexpr double time_to_react = 0.5;
   static const Physics physics;
   State state = start_state(level, physics);
   place(level, physics, state, feet);
   bool rested = false;
   while (state.time < 4) {
-    step(level, physics, state, {});
+    Contacts contacts;
+    step(level, physics, state, {}, {}, &contacts);
+    if (may_dodge && rested && state.player.dead && contacts.walker && state.time > time_to_react) return true;
     if (state.player.dead || state.finished) return false;
     rested = rested || state.player.grounded;
   }
@@ -66,7 +69,8 @@ std::optional<Vec2> find_safe_start(const Level& level, const Box& area) {
         const bool roomy = !world.sweep(drop.box, {2 * tile_size, 0}, {.stick_to_ground = true}).blocked_x &&
                            !world.sweep(drop.box, {0, -tile_size - grain}).blocked_y &&
                            !world.at(feet - Vec2{0, 8}).zones.has(Zone::Kind::water);
-        if ((roomy || !choosy) && --tries_left >= 0 && (choosy ? is_good_start : is_safe_start)(level, feet))
+        if ((roomy || !choosy) && --tries_left >= 0 &&
+            (choosy ? is_good_start(level, feet) : is_safe_start(level, feet)))
           return feet;
       }
     }

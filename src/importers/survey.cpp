@@ -25,17 +25,22 @@ bool names_a_level(const Item& item) {
   return !item.travel && (names_one("to") || names_one("level") || names_one("levelidentifier") || names_one("next"));
 }
 
-/// A wall may point at its switch, but a platform points at where it goes.
-bool moves(const Item& item, Meaning meaning) {
-  const Label& label = item.shape.label;
-  return item.travel || label.property("move_x") || label.property("move_y") ||
-         (item.points_at && (meaning == ledge || meaning == one_way));
+/// These names are too common to go by alone: most pickups are coins, and most cameras are the author's own.
+std::optional<Reading> reading_by_keys(const Label& label) {
+  const std::string gives = lowercase(label.property("gives").value_or(""));
+  if (gives == "dash" || gives == "wall") return Reading{pickup, "it gives an ability"};
+  const std::string words = label.name + " " + label.type;
+  if (has_word(words, "camera") && (label.property("look_x") || label.property("look_y")))
+    return Reading{camera, "it says where to look"};
+  if (lowercase(name_of(label)) == "gravity") return Reading{gravity, "its name"};
+  return std::nullopt;
 }
 
 std::optional<Reading> reading_of(const Item& item, std::optional<Reading> own, const std::optional<Reading>& of_layer,
                                   bool is_a_world) {
   if (own && own->is_order) return own;
   if (item.is_text) return Reading{sign, "it is a text"};
+  if (auto by_keys = reading_by_keys(item.shape.label)) return by_keys;
   if (own && is_ground(own->meaning) && moves(item, own->meaning))
     return Reading{moving_platform, "it has somewhere to go"};
   if ((!own || own->is_doubtful) && names_a_level(item))
@@ -101,6 +106,15 @@ void check_order(const Label& label, const ImportedLayer& layer, ImportedMap& ma
 }
 
 } // namespace
+
+bool moves(const Item& item, Meaning meaning) {
+  const Label& label = item.shape.label;
+  if (item.travel || label.property("move_x") || label.property("move_y")) return true;
+  // A wall or a laser may point at its switch, but a platform or a saw points at where it goes.
+  const std::string words = label.name + " " + label.type;
+  const bool is_a_saw = meaning == hazard && (has_word(words, "saw") || has_word(words, "moving"));
+  return item.points_at && (meaning == ledge || meaning == one_way || is_a_saw);
+}
 
 bool says_only_solid(const std::optional<Reading>& reading) {
   return reading && !reading->is_order && (reading->meaning == solid || reading->meaning == ledge);

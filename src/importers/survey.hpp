@@ -29,6 +29,8 @@ std::optional<Reading> reading_of(const ImportedLayer& layer, const Corrections&
 const Label& label_of(const Verdict& verdict, const ImportedMap& map);
 /// Its name, or else its type.
 std::string name_of(const Label& label);
+/// Whether an object of that meaning has somewhere to go.
+bool moves(const Item& item, Meaning meaning);
 bool says_only_solid(const std::optional<Reading>& reading);
 
 } // namespace hangtime

@@ -92,7 +92,7 @@ private:
         std::find_if(blend_modes.begin(), blend_modes.end(), [&](const BlendMode& one) { return one.name == mode; });
     if (known == blend_modes.end())
       return imported_.warn(node, "the blend mode " + in_quotes(mode) + " is unknown, and is drawn as normal");
-    if (known->drawn_as != Blend::normal) art.blend = known->drawn_as;
+    art.blend = known->drawn_as;
     if (!known->is_exact)
       imported_.remark("the blend mode " + in_quotes(mode) + " is drawn only roughly as Tiled does");
   }
@@ -126,12 +126,12 @@ private:
       constexpr std::size_t most_layers = 4096;
       if (imported_.layers.size() == most_layers) node.fail("the map has more layers than the limit of 4,096");
       ImportedLayer layer = inherit(node, group);
-      read_blend(node, layer.art);
       if (kind == "group") {
         layer.groups.insert(layer.groups.begin(), layer.label);
         read_layers(node, layer);
         continue;
       }
+      read_blend(node, layer.art); // Unlike its opacity, a group's blend mode does not reach its layers.
       if (kind == "objectgroup") read_objects(node, layer);
       if (kind == "imagelayer") read_image_layer(node, layer);
       if (kind == "layer" || kind == "tilelayer") read_tiles(node, layer.art);

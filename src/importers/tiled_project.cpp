@@ -5,6 +5,8 @@
 #include "importers/tiled.hpp"
 #include "importers/tiled_parts.hpp"
 
+#include <fmt/format.h>
+
 #include <regex>
 #include <set>
 #include <system_error>
@@ -43,18 +45,30 @@ struct PlacedMap {
   Vec2 place;
 };
 
+/// Tiled's expressions are Perl's. These are the two parts that std::regex lacks and a pattern has a use for.
+std::regex expression_of(const std::string& written) {
+  const bool ignores_case = written.find("(?i)") != std::string::npos;
+  const std::regex extras{R"((\\.)|(\()\?P?<\w+>|\(\?i\))"};
+  return std::regex{std::regex_replace(written, extras, "$1$2"),
+                    ignores_case ? std::regex::ECMAScript | std::regex::icase : std::regex::ECMAScript};
+}
+
 /// A pattern finds maps by their names, which hold their column and row.
-void add_matches(const Node& pattern, const fs::path& folder, std::vector<PlacedMap>& maps) {
+void add_matches(const Node& pattern, ImportedMap& imported, std::vector<PlacedMap>& maps) {
   constexpr std::size_t longest_pattern = 200;
   const std::string written = pattern.text("regexp");
   if (written.size() > longest_pattern) pattern.fail("the pattern is longer than the limit of 200 characters");
   try {
-    const std::regex expression{written};
-    for (const fs::path& file : files_in(folder)) {
+    const std::regex expression = expression_of(written);
+    if (expression.mark_count() != 2) {
+      return imported.warn(pattern, fmt::format("the pattern {} needs two groups in brackets, for the column and the "
+                                                "row, but has {}; write any other as (?:...)",
+                                                in_quotes(written), expression.mark_count()));
+    }
+    for (const fs::path& file : files_in(folder_of(imported.file))) {
       const std::string name = utf8_of(file.filename());
       std::smatch match;
-      if (name.ends_with(".hangtime.json") || !std::regex_search(name, match, expression) || match.size() != 3)
-        continue;
+      if (name.ends_with(".hangtime.json") || !std::regex_search(name, match, expression)) continue;
       const auto number = [&](int group) {
         std::string_view digits = std::string_view{name}.substr(match.position(group), match.length(group));
         return std::clamp(take_number(digits).value_or(0), -1e6, 1e6);
@@ -94,7 +108,7 @@ void read_tiled_world(const Node& world, TiledFiles& files) {
   std::vector<PlacedMap> maps;
   for (const Node& entry : world.children("maps"))
     maps.push_back({entry, entry.text("fileName"), {entry.number("x"), entry.number("y")}});
-  for (const Node& pattern : world.children("patterns")) add_matches(pattern, folder_of(imported.file), maps);
+  for (const Node& pattern : world.children("patterns")) add_matches(pattern, imported, maps);
   if (maps.size() > most_rooms) world.fail("the world has more maps than the limit of 1,024");
   std::stable_sort(maps.begin(), maps.end(), [](const PlacedMap& a, const PlacedMap& b) {
     return std::tie(a.place.x, a.place.y) < std::tie(b.place.x, b.place.y);

@@ -10,6 +10,7 @@ namespace hangtime {
 namespace {
 
 constexpr auto word_rows = std::to_array<WordRow>({
+    {Meaning::thin_ice, "thinice fallingplatform fallingblock"},
     {Meaning::one_way, "oneway semisolid jumpthrough jumpthru passthrough dropthrough floating shelf cloudplatform"},
     {Meaning::solid, "blocker barrier"},
     {Meaning::scenery,
@@ -21,16 +22,20 @@ constexpr auto word_rows = std::to_array<WordRow>({
     {Meaning::ladder, "ladder climb climbable rope vine"},
     {Meaning::water, "water swim liquid pool"},
     {Meaning::checkpoint, "checkpoint savepoint respawn"},
+    {Meaning::thistle, "thistle"},
     {Meaning::walker, "walker enemy enemies monster mob slime baddie zombie"},
     {Meaning::gem, "gem coin collectible collectable pickup treasure diamond star fruit apple cherry cherries banana "
                    "melon berry berries strawberry jewel money loot"},
     {Meaning::spring, "spring springboard trampoline jumppad"},
     {Meaning::wind, "wind current updraft updraught"},
     {Meaning::moving_platform, "movingplatform moving elevator lift"},
+    {Meaning::chaser, "chaser avalanche"},
+    {Meaning::gravity, "gravityfield gravityzone lowgravity"},
     {Meaning::sign, "sign signpost"},
     {Meaning::bounce_pad, "bouncepad bounce bouncy"},
     {Meaning::conveyor_left, "conveyorleft"},
     {Meaning::conveyor_right, "conveyorright conveyor"},
+    {Meaning::thin_ice, "crumble crumbling crumbly collapsing disappearing vanishing"},
     {Meaning::ice, "ice slippery"},
     {Meaning::goal, "goal exit finish flag end levelend win victory nextlevel celebration"},
     {Meaning::start, "start player spawn hero entrance"},
@@ -38,7 +43,10 @@ constexpr auto word_rows = std::to_array<WordRow>({
                      "floor slope ramp block dirt stone rock brick land pipe crate girder pillar cliff ceiling"},
     {Meaning::ledge, "platform ledge bridge"},
     {Meaning::gem, "gold silver", true},
-    {Meaning::walker, "bat snail spider goblin skeleton", true},
+    {Meaning::walker,
+     "bat snail spider goblin skeleton snake rat frog toad lizard turtle crab scorpion beetle bee wasp slug worm "
+     "wolf boar shark piranha ghost mummy vampire orc troll golem demon dragon",
+     true},
     {Meaning::goal, "portal door doorway gate teleport teleporter warp", true},
     {Meaning::scenery,
      "lamp torch candle tree bush flower foliage plant fog overlay particle music sound label note comment", true},
@@ -46,17 +54,7 @@ constexpr auto word_rows = std::to_array<WordRow>({
 
 /// "isSpikeTrap2" gives is, spike and trap, and then isspike and spiketrap.
 std::vector<std::string> words_in(std::string_view text) {
-  std::vector<std::string> words{""};
-  const auto is_small = [](char letter) { return letter >= 'a' && letter <= 'z'; };
-  const auto is_capital = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
-  text = text.substr(0, 200);
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const bool hump =
-        is_capital(text[at]) && at > 0 && (is_small(text[at - 1]) || (at + 1 < text.size() && is_small(text[at + 1])));
-    const bool is_letter = is_small(text[at]) || is_capital(text[at]);
-    if ((hump || !is_letter) && !words.back().empty()) words.emplace_back();
-    if (is_letter) words.back() += lowercase(text.substr(at, 1));
-  }
+  std::vector<std::string> words = split_words(text.substr(0, 200));
   for (std::size_t index = 1, count = words.size(); index < count; ++index)
     words.push_back(words[index - 1] + words[index]);
   return words;
@@ -116,7 +114,7 @@ int words_besides(Meaning meaning, std::string_view name) {
   return static_cast<int>(
       std::count_if(words.begin(), words.begin() + (std::ssize(words) + 1) / 2, [&](const std::string& word) {
         const std::size_t row = first_row_for(word);
-        return !word.empty() && (row == word_rows.size() || word_rows[row].meaning != meaning);
+        return row == word_rows.size() || word_rows[row].meaning != meaning;
       }));
 }
 

@@ -17,6 +17,7 @@ enum class Meaning {
   ladder,
   water,
   ice,
+  thin_ice,
   bounce_pad,
   conveyor_left,
   conveyor_right,
@@ -28,12 +29,23 @@ enum class Meaning {
   walker,
   wind,
   moving_platform,
-  sign
+  sign,
+  thistle,
+  // From here on, each is read by its row in the table of a level's objects.
+  pickup,
+  chaser,
+  gravity,
+  camera,
+  moon,
+  room
 };
-inline constexpr auto meaning_names = std::to_array<std::string_view>(
-    {"scenery", "solid",      "one_way",       "ledge",          "hazard",          "ladder", "water",
-     "ice",     "bounce_pad", "conveyor_left", "conveyor_right", "start",           "goal",   "checkpoint",
-     "gem",     "spring",     "walker",        "wind",           "moving_platform", "sign"});
+inline constexpr auto meaning_names =
+    std::to_array<std::string_view>({"scenery",       "solid",          "one_way", "ledge",    "hazard",
+                                     "ladder",        "water",          "ice",     "thin_ice", "bounce_pad",
+                                     "conveyor_left", "conveyor_right", "start",   "goal",     "checkpoint",
+                                     "gem",           "spring",         "walker",  "wind",     "moving_platform",
+                                     "sign",          "thistle",        "pickup",  "chaser",   "gravity",
+                                     "camera",        "moon",           "room"});
 
 /// What is built of shapes rather than placed as an object: ground, hazards, ladders and water.
 constexpr bool is_terrain(Meaning meaning) { return meaning >= Meaning::solid && meaning <= Meaning::conveyor_right; }

@@ -45,6 +45,37 @@ TEST_F(Worlds, TheRoomsOfATiledWorldJoinUpByPlaceOrByPattern) {
   EXPECT_EQ(rows_of(found), "........ ........ ########");
 }
 
+TEST_F(Worlds, APatternMayNameItsGroupsAndIgnoreCaseButNeedsTwo) {
+  const auto with = [](const std::string& pattern) {
+    return R"({"patterns": [{"regexp": ")" + pattern + R"(", "multiplierX": 32, "multiplierY": 24}]})";
+  };
+  for (const char* pattern : {R"(room_(?<x>\\d+)_(?P<y>\\d+))", R"((?i)ROOM_(\\d+)_(\\d+)\\.(?:TMX))"})
+    EXPECT_EQ(rows_of(world(with(pattern))), "........ ........ ########") << pattern;
+  EXPECT_THAT(refusal(with(R"((room)_(\\d+)_(\\d+))")), HasSubstr("for the column and the row, but has 3"));
+}
+
+TEST_F(Worlds, ADeathGoesBackToWhereTheRoomWasEntered) {
+  folder.write("room_1_0.tmx", tmx(tileset() + layer("ground") + objects(R"(<object name="spikes" x="28" y="16"/>)")));
+  const State state = after_holding(Button::right, world(two_rooms).level);
+  EXPECT_TRUE(state.player.dead);
+  EXPECT_NEAR(state.respawn_point.x / tile_size, 5, 1);
+}
+
+TEST_F(Worlds, FilesWhosePathsLeadNowhereAreLookedForBesideTheMap) {
+  folder.write("set.tsx", R"(<tileset tilewidth="8" tileheight="8"><image source="C:\art\sheet.png"/></tileset>)");
+  const LevelFile file = read(tmx(R"(<tileset firstgid="1" source="../gone/set.tsx"/>)" + layer("ground")));
+  EXPECT_EQ(pixel_of(file, 0, 20), red);
+  EXPECT_THAT(remarks_of(file), HasSubstr("gone are taken from beside the map"));
+  const LevelFile lacking = read(tmx(R"(<tileset firstgid="1" source="sets/later.tsx"/>)" + layer("ground")));
+  EXPECT_THAT(remarks_of(lacking), HasSubstr("later.tsx is missing"));
+  EXPECT_THAT(lacking.files_used, Contains(folder / "later.tsx"));
+}
+
+TEST_F(Worlds, AGroupsBlendModeDoesNotReachItsLayers) {
+  const std::string group = R"(<group name="all" mode="multiply">)" + layer("ground", "0,0,0,0, 0,0,0,0, 2,2,2,2");
+  EXPECT_EQ(pixel_of(read(tmx(tileset() + layer("under") + group + "</group>")), 0, 20), blue);
+}
+
 TEST_F(Worlds, BelowARoomWithNoRoomUnderItIsAPit) {
   folder.write("room_0_0.tmx", tmx(tileset() + layer("ground", "0,0,0,0, 0,0,0,0, 1,1,0,0") +
                                    objects(R"(<object name="start" x="4" y="16"/>)")));
