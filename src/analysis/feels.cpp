@@ -43,11 +43,12 @@ std::span<const Complaint> complaints() {
 Tuning Complaint::stepped(const Tuning& tuning) const {
   Tuning changed = tuning;
   // A figure may depend on those after it in the list, so it is set after them.
-  for (auto move = moves.rbegin(); move != moves.rend(); ++move) {
-    const Trait& trait = *move->trait;
+  for (std::size_t index = moves.size(); index-- > 0;) {
+    const Move& move = moves[index];
+    const Trait& trait = *move.trait;
     const double now = trait.of(tuning);
-    const double aim = std::clamp(now * move->times + move->plus, trait.figure.least, trait.figure.most);
-    if (move->goes_up() ? aim > now : aim < now) changed = trait.with(changed, aim);
+    const double aim = std::clamp(now * move.times + move.plus, trait.figure.least, trait.figure.most);
+    if (move.goes_up() ? aim > now : aim < now) changed = trait.with(changed, aim);
   }
   return changed;
 }

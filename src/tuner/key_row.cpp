@@ -110,8 +110,11 @@ void KeyRow::type(std::string_view typed) const {
 
 bool KeyRow::has_changed() const {
   if (is_direct() || edits_.unsaved().empty()) return is_unsaved_key();
-  return trait_ != nullptr ? label(number()) != label(number(Layer::command_line))
-                           : number() != number(Layer::command_line);
+  const double now = number();
+  const double saved = number(Layer::command_line);
+  if (trait_ == nullptr || is_unsaved_key()) return now != saved;
+  // Whole ticks make a figure waver as other rows move.
+  return std::max(now, saved) > 1.04 * std::min(now, saved);
 }
 
 bool KeyRow::can_reset() const {

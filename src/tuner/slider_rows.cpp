@@ -170,7 +170,7 @@ void SliderRows::explain_trait(const KeyRow& row) const {
 void SliderRows::lay_out_help() {
   const auto zoom = static_cast<float>(context_.canvas.zoom());
   const float line = ImGui::GetFrameHeightWithSpacing();
-  ImGui::BeginChild("help", {0, help_height * zoom - line}, 0, ImGuiWindowFlags_NoScrollbar);
+  ImGui::BeginChild("help", {0, help_height * zoom - line}, {}, ImGuiWindowFlags_NoScrollbar);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{});
   if (!pointed_at_) {
     gui_text(text_, colours::frost);
@@ -179,7 +179,7 @@ void SliderRows::lay_out_help() {
   }
   ImGui::PopStyleVar();
   ImGui::EndChild();
-  ImGui::BeginChild("range", {0, ImGui::GetFrameHeight()}, 0, ImGuiWindowFlags_NoScrollbar);
+  ImGui::BeginChild("range", {0, ImGui::GetFrameHeight()}, {}, ImGuiWindowFlags_NoScrollbar);
   if (in_hand() != nullptr && ranges_.key() == in_hand()) lay_out_range(row_of(*in_hand_), ranges_.answer());
   ImGui::EndChild();
 }

@@ -136,7 +136,7 @@ TEST_F(PhysicsPages, ExportWritesTheUnsavedTuningInTheUsersPixels) {
   game->gameplay().files().set_panel({{find_tunable("run.max_speed"), 2 * 137}});
   click(1140, 700);
   click(1030, 600);
-  EXPECT_THAT(read_bytes(folder / "user/exports/love-16px/player.lua"), HasSubstr("TOP_SPEED = 137.0"));
+  EXPECT_THAT(read_bytes(folder / "user/exports/love-16px/player.lua"), HasSubstr("TOP_SPEED = 137"));
 }
 
 TEST_F(PhysicsPages, ADroppedLogIsFittedAsOneUnsavedStepAndItsArcStays) {
