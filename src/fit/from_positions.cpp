@@ -99,8 +99,9 @@ void fit_highest_jumps(Fit& fit, const Tuning& under) {
     const bool is_brief = log.rows[rows.last].time - log.rows[rows.first].time < 8;
     const Tuning tuning = is_brief ? fitted_to(log, hop, fit.tuning) : fit.tuning;
     const double miss = typical_miss(log, hop, tuning);
-    if (rows.last - rows.first < 4 || miss > 2 * log.noise + 0.02 * hop.height) {
-      fit.left_out.push_back({{hop.take_off, hop.landing}, "the rise is not that of one jump, or has too few rows"});
+    if (hop.ends_abruptly || rows.last - rows.first < 4 || miss > 2 * log.noise + 0.02 * hop.height) {
+      fit.left_out.push_back(
+          {{hop.take_off, hop.landing}, "the rise is not that of one free jump, or has too few rows"});
       continue;
     }
     fit.tuning = tuning;
@@ -109,8 +110,9 @@ void fit_highest_jumps(Fit& fit, const Tuning& under) {
     }
   }
   if (alike.empty() && !hops.empty())
-    log.fail_at(hops.front().take_off,
-                "the rise from here is not that of one jump, or has too few rows; record a whole jump on a flat floor");
+    log.fail_at(
+        hops.front().take_off,
+        "the rise from here is not that of one free jump, or has too few rows; record a whole jump on a flat floor");
   if (alike.empty()) return;
 
   const MechanicSearch search = search_on(log, alike);

@@ -234,6 +234,7 @@ MovementLog read_log(Source source, Units units) {
     log.notes.emplace_back("Its jumps begin a row after the press, so every button was read as a row later.");
   }
   mark_walls(log);
+  mark_ceilings(log);
   return log;
 }
 

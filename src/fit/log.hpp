@@ -24,6 +24,8 @@ struct MovementLog {
     Buttons buttons{};
     /// The character has run into something, and has not moved away yet.
     bool is_at_wall = false;
+    /// A held jump stops dead in this row.
+    bool hits_ceiling = false;
   };
 
   std::string name;

@@ -17,7 +17,7 @@ const Trial& better_of(const Trial& one, const Trial& other) { return other.cost
 /// The difference between one value of a stepped key and the next that is worth trying.
 double stride_of(const Tunable& key, const Tuning& tuning) { return key.is_whole() ? 1 : 1.0 / tuning.tick_rate; }
 
-std::vector<double> values_to_scan(const Mechanic::Knob& knob, const Tuning& tuning) {
+std::vector<double> values_to_scan(const Mechanic::Knob& knob, const Tuning& tuning, bool is_fine) {
   const Tunable& key = *knob.key;
   std::vector<double> values;
   if (knob.is_stepped()) {
@@ -29,17 +29,11 @@ std::vector<double> values_to_scan(const Mechanic::Knob& knob, const Tuning& tun
     return values;
   }
   const double middle = key.get(tuning) > 0 ? key.get(tuning) : key.most / 20;
-  for (int step = -7; step <= 7; ++step) values.push_back(middle * std::pow(1.28, step));
+  // The cost leaps wherever a peak or a turn comes a tick sooner, and the right value may lie between two such leaps.
+  const int steps = is_fine ? 32 : 7;
+  for (int step = -steps; step <= steps; ++step) values.push_back(middle * std::pow(5.5, 1.0 * step / steps));
   if (key.key != "run.max_speed") values.push_back(key.least); // Standing still would fit a push against a wall.
   return values;
-}
-
-/// The cost leaps each time that a short hop peaks a tick sooner, and the right value may lie between two such leaps.
-Trial scanned_finely(const Misses& misses, Trial best, const Tunable& key) {
-  const Tuning start = best.tuning;
-  for (int step = -12; step <= 12; ++step)
-    best = better_of(best, try_tuning(misses, with_key(start, key, key.get(start) * (1 + 0.02 * step))));
-  return best;
 }
 
 } // namespace
@@ -82,11 +76,12 @@ Trial MechanicSearch::refined(const Tuning& tuning, const Keys& fixed, int most_
   return refine(misses_, tuning, keys, most_steps);
 }
 
-Trial MechanicSearch::scanned(Trial best, const Knob& knob, double skipped) const {
+Trial MechanicSearch::scanned(Trial best, const Knob& knob, const Mechanic* extra) const {
   const Tuning start = best.tuning;
-  for (const double value : values_to_scan(knob, start)) {
-    if (value < knob.key->least || value > knob.key->most || value == skipped) continue;
+  for (const double value : values_to_scan(knob, start, extra != nullptr)) {
+    if (value < knob.key->least || value > knob.key->most) continue;
     const Tuning tuning = with_key(start, *knob.key, value);
+    if (extra != nullptr && !extra->is_on(tuning)) continue;
     if (tuning.jump_hold_time > 0.8 * tuning.jump_time_to_apex) continue;
     // A hold changes the gravity that every other key of the jump is measured against.
     best = better_of(best, knob.key->key == "jump.hold_time" ? refined(tuning, {}, 2) : try_tuning(misses_, tuning));
@@ -98,10 +93,9 @@ Trial MechanicSearch::with_mechanic(const Tuning& tuning, const Mechanic& mechan
   const Trial start = try_tuning(misses_, mechanic.switched_on(tuning));
   Trial trial = start;
   for (const Knob& knob : mechanic.knobs) {
-    if (!knob.is_a_switch()) trial = scanned(trial, knob, knob.key == &mechanic.key() ? mechanic.off : -1);
+    if (!knob.is_a_switch()) trial = scanned(trial, knob, &mechanic);
   }
   // The other keys have settled without the mechanic, so a scan tends to the values at which it does least.
-  if (mechanic.kind == Kind::release) trial = scanned_finely(misses_, trial, *mechanic.knobs.back().key);
   trial = refined(trial.tuning);
   return mechanic.knobs.size() == 1 ? trial : better_of(trial, refined(start.tuning));
 }
@@ -109,7 +103,10 @@ Trial MechanicSearch::with_mechanic(const Tuning& tuning, const Mechanic& mechan
 Trial MechanicSearch::improved_by(const Mechanic& mechanic, const Trial& best) const {
   if (mechanic.kind == Kind::basic) return scanned(best, mechanic.knobs.front());
   const Trial trial = with_mechanic(best.tuning, mechanic);
-  if (mechanic.is_on(best.tuning)) return better_of(best, trial);
+  if (mechanic.is_on(best.tuning)) {
+    const bool has_two_knobs = mechanic.knobs.size() > 1;
+    return better_of(has_two_knobs ? scanned(best, mechanic.knobs.back(), &mechanic) : best, trial);
+  }
   // One kind of release for another adds no key, and so needs less reason.
   const bool is_a_swap = mechanic.key().get(best.tuning) != mechanic.off;
   return is_worse(best, trial, is_a_swap ? 1 : 4.5) ? trial : best;

@@ -44,7 +44,8 @@ private:
   [[nodiscard]] std::vector<Knob> knobs_in_use(const Tuning& tuning) const;
   /// Refines every smooth key that is in use, but `fixed`.
   [[nodiscard]] Trial refined(const Tuning& tuning, const Keys& fixed = {}, int most_steps = 12) const;
-  [[nodiscard]] Trial scanned(Trial best, const Knob& knob, double skipped = -1) const;
+  /// The knob of an extra is scanned more finely, and only over values that leave the extra on.
+  [[nodiscard]] Trial scanned(Trial best, const Knob& knob, const Mechanic* extra = nullptr) const;
   [[nodiscard]] Trial with_mechanic(const Tuning& tuning, const Mechanic& mechanic) const;
   [[nodiscard]] Trial improved_by(const Mechanic& mechanic, const Trial& best) const;
   [[nodiscard]] Trial with_other_holds(Trial best) const;

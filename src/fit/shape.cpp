@@ -52,6 +52,30 @@ std::size_t foot_of_leg(const MovementLog& log, std::size_t apex, std::size_t bo
   return row;
 }
 
+bool stops_dead(const MovementLog& log, std::size_t take_off, std::size_t apex) {
+  if (apex < take_off + 3) return false;
+  const auto rise_in = [&](std::size_t row) { return log.rows[row - 1].position.y - log.rows[row].position.y; };
+  const auto speed_in = [&](std::size_t row) { return rise_in(row) / (log.rows[row].time - log.rows[row - 1].time); };
+  const double launch = std::max(speed_in(take_off + 1), speed_in(take_off + 2));
+  // Gravity alone takes this share of the launch speed in the last two rows.
+  const double share = 2.0 / static_cast<double>(apex - take_off);
+  return rise_in(apex - 1) > 6 * log.noise && speed_in(apex - 1) > (0.25 + share) * launch;
+}
+
+/// Every position is in whole pixels, and none trembles while the character is on the floor.
+bool is_only_rounded(const MovementLog& log) {
+  const auto is_whole = [&](double ours) { return std::abs(std::remainder(log.to_its_pixels(ours), 1)) < 1e-6; };
+  std::size_t level_rows = 0;
+  std::size_t most_level_rows = 0;
+  for (std::size_t row = 1; row < log.rows.size(); ++row) {
+    const Vec2 position = log.rows[row].position;
+    if (!is_whole(position.x) || !is_whole(position.y)) return false;
+    level_rows = position.y == log.rows[row - 1].position.y ? level_rows + 1 : 0;
+    most_level_rows = std::max(most_level_rows, level_rows);
+  }
+  return most_level_rows >= 20;
+}
+
 double worst_miss_of(const MovementLog& log, const Pace& pace) {
   double worst = 0;
   for (std::size_t row = pace.first; row <= pace.last; ++row) {
@@ -86,7 +110,8 @@ double noise_in(const MovementLog& log) {
     if (differences.size() >= 8)
       noise = std::max(noise, quantile(differences, 0.5) / median_of_a_normal / std::sqrt(20.0));
   }
-  return noise;
+  // Rounding alone repeats in patterns, which the median takes for more noise than it is.
+  return is_only_rounded(log) ? std::min(noise, 1 / std::sqrt(12.0) / log.to_its_pixels(1)) : noise;
 }
 
 /// Whether rising or falling, a character is slower in the upper half of the way.
@@ -146,6 +171,13 @@ void mark_walls(MovementLog& log) {
   }
 }
 
+void mark_ceilings(MovementLog& log) {
+  for (const Hop& hop : hops_in(log)) {
+    const bool is_held = hop.landing > hop.apex && log.rows[hop.apex + 1].buttons.has(Button::jump);
+    log.rows[hop.apex].hits_ceiling = hop.ends_abruptly && is_held;
+  }
+}
+
 std::vector<Hop> hops_in(const MovementLog& log) {
   const auto y = [&](std::size_t row) { return log.rows[row].position.y; };
   const std::vector<std::size_t> turns = turns_in(log);
@@ -161,7 +193,7 @@ std::vector<Hop> hops_in(const MovementLog& log) {
     }
     // With no rest before it, the lowest row may be some way off the floor; the landing may show where that is.
     const double floor = on_floor.size() >= 3 ? quantile(on_floor, 0.5) : std::max(y(take_off), y(landing));
-    hops.push_back({take_off, apex, landing, floor, floor - y(apex)});
+    hops.push_back({take_off, apex, landing, floor, floor - y(apex), stops_dead(log, take_off, apex)});
   }
   std::stable_sort(hops.begin(), hops.end(),
                    [](const Hop& one, const Hop& other) { return one.height > other.height; });

@@ -14,6 +14,8 @@ bool grows_upwards(const MovementLog& log);
 bool buttons_come_early(const MovementLog& log);
 /// Sets `is_at_wall` in each row.
 void mark_walls(MovementLog& log);
+/// Sets `hits_ceiling`.
+void mark_ceilings(MovementLog& log);
 
 /// A rise and the fall after it. Either may be cut short by an end of the log.
 struct Hop {
@@ -24,6 +26,8 @@ struct Hop {
   /// The y that it rose from.
   double floor;
   double height;
+  /// The rise stops dead, as at a ceiling or when the button is let go.
+  bool ends_abruptly;
 };
 /// From the highest to the lowest.
 std::vector<Hop> hops_in(const MovementLog& log);

@@ -58,7 +58,7 @@ public:
       return "the log begins in the middle of a move";
     if (axis_ == Axis::y && changes_floor(rows)) return step_or_pit;
     if (axis_ == Axis::x && is_stopped) return wall;
-    return is_gross ? "the buttons do not explain the movement, as at a ceiling, a spring or a respawn" : "";
+    return is_gross ? "the buttons do not explain the movement, as at a spring or a respawn" : "";
   }
 
 private:
@@ -98,6 +98,15 @@ std::vector<Fit::LeftOut> walls_in(const MovementLog& log) {
   return found;
 }
 
+std::vector<Fit::LeftOut> ceilings_in(const MovementLog& log) {
+  std::vector<Fit::LeftOut> found;
+  for (const Hop& hop : hops_in(log)) {
+    const std::size_t last = std::min(hop.landing + window_of(log), log.rows.size() - 1);
+    if (log.rows[hop.apex].hits_ceiling) found.push_back({{hop.apex, last}, "the rise stops dead, as at a ceiling"});
+  }
+  return found;
+}
+
 std::vector<Fit::LeftOut> obstacles_in(const MovementLog& log, const FlatRun& run, Axis axis) {
   const auto shows_terrain = [&](const Windows& windows) {
     const std::vector<Stretch> runs = windows.disagreements(tile_size);
@@ -110,8 +119,7 @@ std::vector<Fit::LeftOut> obstacles_in(const MovementLog& log, const FlatRun& ru
   const bool has_terrain = !walls.empty() || shows_terrain({log, run, Axis::x}) || shows_terrain({log, run, Axis::y});
   const Windows windows{log, run, axis};
   const bool is_strict = has_terrain && windows.usual_miss() < 1 + 2 * log.noise;
-  std::vector<Fit::LeftOut> found;
-  if (axis == Axis::x) found = walls;
+  std::vector<Fit::LeftOut> found = axis == Axis::x ? walls : ceilings_in(log);
   for (const Stretch rows : windows.disagreements(is_strict ? 3 * windows.usual_miss() : tile_size)) {
     std::string_view why = windows.cause_of(rows);
     if (why.empty() && is_strict) why = slightly_off;

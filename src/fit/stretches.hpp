@@ -13,6 +13,7 @@ inline std::size_t window_of(const MovementLog& log) { return std::min(log.rows_
 
 /// Those that need no physics to be seen.
 std::vector<Fit::LeftOut> walls_in(const MovementLog& log);
+std::vector<Fit::LeftOut> ceilings_in(const MovementLog& log);
 /// Holds the log against a physics that fits most of it.
 std::vector<Fit::LeftOut> obstacles_in(const MovementLog& log, const FlatRun& run, Axis axis);
 /// In order, and with those that overlap as one.

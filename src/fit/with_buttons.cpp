@@ -42,6 +42,7 @@ FlatRun run_on_flat_floor(const MovementLog& log, const Physics& physics) {
       x += row.is_at_wall ? 0 : state.player.position.x - middle;
       state.player.position.x = middle;
     }
+    if (row.hits_ceiling) state.player.velocity.y = 0;
     run.push_back({x, state.player.position.y});
   }
   return run;
@@ -177,7 +178,7 @@ void try_twice_the_ticks(Fit& fit, const std::vector<MechanicSearch>& searches) 
 
 void fit_with_buttons(Fit& fit, const std::vector<Axis>& axes, const Tuning& under) {
   const MovementLog& log = fit.log;
-  Usable usable{{Axis::x, usable_stretches(log, walls_in(log))}, {Axis::y, usable_stretches(log, {})}};
+  Usable usable{{Axis::x, usable_stretches(log, walls_in(log))}, {Axis::y, usable_stretches(log, ceilings_in(log))}};
   fit.tuning = first_guess(log, fit.tuning, axes);
   fit_moves(fit, axes, usable);
   usable = leave_out_obstacles(fit, axes);

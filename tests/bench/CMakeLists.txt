@@ -7,7 +7,7 @@ add_executable(hangtime_bench EXCLUDE_FROM_ALL ${sources} ../support/project.cpp
 hangtime_compile_settings(hangtime_bench)
 target_include_directories(hangtime_bench PRIVATE ..)
 target_compile_definitions(hangtime_bench PRIVATE HANGTIME_PROJECT="${PROJECT_SOURCE_DIR}")
-target_link_libraries(hangtime_bench PRIVATE hangtime_game hangtime_analysis benchmark::benchmark box2d::box2d fmt::fmt)
+target_link_libraries(hangtime_bench PRIVATE hangtime_game hangtime_fit benchmark::benchmark box2d::box2d fmt::fmt)
 
 add_executable(route_ticks EXCLUDE_FROM_ALL web/route_ticks.cpp)
 hangtime_compile_settings(route_ticks)

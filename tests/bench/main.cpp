@@ -69,11 +69,9 @@ int main(int argc, char** argv) {
   using namespace hangtime::bench;
   const std::vector<std::string> wanted(argv + 1, argv + argc);
   // Memory goes first, while the process is still small.
-  const std::vector<std::pair<std::string, void (*)()>> groups{{"memory", memory_benchmarks},
-                                                               {"loading", loading_benchmarks},
-                                                               {"tick", tick_benchmarks},
-                                                               {"frame", frame_benchmarks},
-                                                               {"solver", solver_benchmarks}};
+  const std::vector<std::pair<std::string, void (*)()>> groups{
+      {"memory", memory_benchmarks}, {"loading", loading_benchmarks}, {"tick", tick_benchmarks},
+      {"frame", frame_benchmarks},   {"solver", solver_benchmarks},   {"fit", fit_benchmarks}};
   for (const auto& [name, run] : groups) {
     if (wanted.empty() || std::find(wanted.begin(), wanted.end(), name) != wanted.end()) run();
   }

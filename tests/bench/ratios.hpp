@@ -22,6 +22,7 @@ void tick_benchmarks();
 void frame_benchmarks();
 void loading_benchmarks();
 void solver_benchmarks();
+void fit_benchmarks();
 void memory_benchmarks();
 
 } // namespace hangtime::bench

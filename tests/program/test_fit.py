@@ -44,10 +44,10 @@ class Fit(ProgramTest):
         self.assertIn("\n1,40.000,142.021,0.000,-237.500,0,jump\n",
                       self.run_program("simulate", self.level, "--input", "-", "--physics", self.physics, "--tile-size",
                                        16, stdin="1 jump").stdout)
-        ledge = self.write("ledge.json", {"tiles": ["...G", "...#", "P..#", "####"]})
-        for key, scale in (("jump.height", 0.5), ("jump.time_to_apex", 1)):
-            ours, theirs = (json.loads(self.run_program("range", key, ledge, "--json", *args).stdout)
-                            for args in ((), ("--tile-size", 16)))
-            for figure in ("value", "least", "most"):
-                self.assertAlmostEqual(theirs[figure], ours[figure] * scale)
-        self.assertIn("jump.height is 52 px", self.run_program("range", "jump.height", ledge, "--tile-size", 16).stdout)
+        ledge = (self.write("ledge.json", {"tiles": [".G", ".#", "P#", "##"]}), "--set", "tick_rate=30")
+        ours, theirs = (json.loads(self.run_program("range", "jump.height", *ledge, "--json", *args).stdout)
+                        for args in ((), ("--tile-size", 16)))
+        for figure in ("value", "least", "most"):
+            self.assertAlmostEqual(theirs[figure], ours[figure] / 2)
+        said = self.run_program("range", "jump.time_to_apex", *ledge, "--tile-size", 16).stdout
+        self.assertIn("jump.time_to_apex is 0.36 s", said)
