@@ -91,7 +91,7 @@ std::vector<Vec2> logged_arc(const Fit& fit) {
     return std::abs(length(one)) < std::abs(length(other));
   });
   // A jump that was not at top speed is spread out as if it were, which is how our own arc is drawn.
-  const double speed = Physics{fit.tuning}.top_speed();
+  const double speed = fit.log.pressed.has(Button::run) ? Physics{fit.tuning}.top_speed() : fit.tuning.run_max_speed;
   const bool is_running = std::abs(length(hop)) > 0.9 * speed * (rows[hop.landing].time - rows[hop.take_off].time);
   std::vector<Vec2> arc;
   for (std::size_t row = hop.take_off; row <= hop.landing; ++row) {

@@ -21,7 +21,9 @@ inline Tuning preset_tuning(const std::string& name) {
   return shipped_tuning(read_physics(Source::read(project_file("config/presets/" + name + ".json"))).settings);
 }
 
-inline Level long_floor() { return Level{LevelPlan::from_rows({std::string(300, '.') + "P", std::string(600, '#')})}; }
+inline Level floor_to_log_on() {
+  return Level{LevelPlan::from_rows({std::string(300, '.') + "P", std::string(600, '#')})};
+}
 
 struct Played {
   std::vector<Buttons> buttons;
@@ -30,7 +32,7 @@ struct Played {
 };
 
 /// The script has semicolons for line ends.
-inline Played played(const Tuning& tuning, std::string script, const Level& level = long_floor()) {
+inline Played played(const Tuning& tuning, std::string script, const Level& level = floor_to_log_on()) {
   std::replace(script.begin(), script.end(), ';', '\n');
   const Physics physics{tuning};
   Played run{ticks_of(read_script({"script", script}, tuning.tick_rate))};
