@@ -38,6 +38,40 @@ std::string with_crlf(std::string_view text) {
   return result;
 }
 
+std::vector<std::string_view> lines_of(std::string_view block) {
+  std::vector<std::string_view> lines;
+  for (std::size_t end = 0; (end = block.find('\n')) != std::string_view::npos; block.remove_prefix(end + 1))
+    lines.push_back(block.substr(0, end > 0 && block[end - 1] == '\r' ? end - 1 : end));
+  return lines;
+}
+
+struct NewBlock {
+  std::string text;
+  /// Such as "JUMP_HEIGHT from 104 to 150".
+  std::vector<std::string> changes{};
+};
+
+/// The fresh numbers, and after them any line that the user had put among the old.
+NewBlock merge_blocks(std::string_view old, std::string_view fresh) {
+  NewBlock block{std::string(fresh)};
+  const std::vector<std::string_view> fresh_lines = lines_of(fresh);
+  std::map<std::string, std::string_view> fresh_values;
+  for (const std::string_view line : fresh_lines) {
+    if (const auto number = declaration_in(line)) fresh_values[number->name] = number->value;
+  }
+  for (const std::string_view line : lines_of(old)) {
+    const auto is_same = [&](std::string_view other) { return trimmed(other) == trimmed(line); };
+    if (trimmed(line).empty() || std::any_of(fresh_lines.begin(), fresh_lines.end(), is_same)) continue;
+    const std::optional<Declaration> number = declaration_in(line);
+    if (!number || !fresh_values.contains(number->name)) {
+      block.text += std::string(line) + '\n';
+    } else if (number->value != fresh_values[number->name]) {
+      block.changes.push_back(fmt::format("{} from {} to {}", number->name, number->value, fresh_values[number->name]));
+    }
+  }
+  return block;
+}
+
 class Exporter {
 public:
   explicit Exporter(const ExportRequest& request)
@@ -144,14 +178,15 @@ private:
 
     // A mechanic that the physics no longer has keeps its numbers, which now switch it off.
     const std::string fresh = controller_with(held);
-    const std::string_view numbers = numbers_block(fresh).value();
+    const auto [numbers, changes] = merge_blocks(*block, numbers_block(fresh).value());
     std::string text = old.text();
     text.replace(block->data() - old.text().data(), block->size(),
-                 block->ends_with("\r\n") ? with_crlf(numbers) : std::string(numbers));
+                 block->ends_with("\r\n") ? with_crlf(numbers) : numbers);
     write_atomically(controller_, old.encoded(text));
     report_.controller = controller_;
     report_.summary = fmt::format("Rewrote the numbers in {}. Everything else is as it was.", utf8_of(controller_));
-    if (request_.level != nullptr) report_.notes.emplace_back("For another level, export to a new folder.");
+    if (!changes.empty()) report_.notes.push_back(fmt::format("These changed: {}.", fmt::join(changes, ", ")));
+    report_.notes.emplace_back("The demo keeps its level. For another level or tile size, export to a new folder.");
     if (request_.engine.name == "godot")
       report_.notes.push_back(
           fmt::format("These numbers were tuned at {} physics ticks a second, which is a setting of "

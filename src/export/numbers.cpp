@@ -4,6 +4,7 @@
 #include "formats/text.hpp"
 #include "hangtime/math.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cctype>
 #include <cmath>
@@ -151,11 +152,14 @@ std::string in_case(std::string_view snake, bool all_capitals) {
   return name;
 }
 
+std::array<std::string, 3> spellings_of(const ExportedNumber& number) {
+  return {std::string(number.name), in_case(number.name, true), in_case(number.name, false)};
+}
+
 /// In any of the languages: the name as a whole word, and then = or :=.
 bool declares(std::string_view block, const std::string& name) {
   return block.find(" " + name + " =") != std::string_view::npos ||
-         block.find(" " + name + " :=") != std::string_view::npos ||
-         block.find(" " + name + ": ") != std::string_view::npos;
+         block.find(" " + name + " :=") != std::string_view::npos;
 }
 
 } // namespace
@@ -189,12 +193,23 @@ void add_numbers(const Physics& physics, const Mechanics& mechanics, double thei
   }
 }
 
+std::optional<Declaration> declaration_in(std::string_view line) {
+  for (const ExportedNumber& number : exported_numbers) {
+    for (const std::string& name : spellings_of(number)) {
+      if (!declares(line, name)) continue;
+      const std::string_view value = line.substr(line.find('=') + 1);
+      return Declaration{name, trimmed(value.substr(0, std::min(value.find_first_of(";#"), value.find("--"))))};
+    }
+  }
+  return std::nullopt;
+}
+
 Mechanics mechanics_in(std::string_view block) {
   Mechanics found;
   for (const ExportedNumber& number : exported_numbers) {
-    const bool is_there = declares(block, std::string(number.name)) || declares(block, in_case(number.name, true)) ||
-                          declares(block, in_case(number.name, false));
-    if (is_there && !number.mechanic.empty()) found.insert(number.mechanic);
+    for (const std::string& name : spellings_of(number)) {
+      if (declares(block, name) && !number.mechanic.empty()) found.insert(number.mechanic);
+    }
   }
   if (!found.contains("release_cut") && !found.contains("release_gravity") && !found.contains("release_limit"))
     found.insert("release_none");

@@ -3,10 +3,19 @@
 
 #include "export/mechanics.hpp"
 
+#include <optional>
+
 namespace hangtime {
 
 /// Gives the templates the list "numbers": those of `mechanics`, in the pixels of a game with tiles of `their_tile`.
 void add_numbers(const Physics& physics, const Mechanics& mechanics, double their_tile, TemplateValues& values);
+
+struct Declaration {
+  std::string name;
+  std::string_view value;
+};
+/// Nothing unless this line of a block, in any of the languages, declares one of the exported numbers.
+std::optional<Declaration> declaration_in(std::string_view line);
 
 /// The mechanics of a controller that was exported earlier, told by the numbers that its block declares.
 Mechanics mechanics_in(std::string_view block);

@@ -95,6 +95,11 @@ class Movement(EngineTest):
         self.assertLessEqual({"air_jump", "wall_jump", "dash", "grab", "slide"}, happened)
         self.assert_all_follow(cases, within=0.1, events=True)
 
+    def test_a_start_in_the_air_cannot_jump_and_one_just_inside_the_floor_stands_on_it(self):
+        sunk = Case("sunk", FIELD, {0: "20 jump"}, AT_60, start=[5, 14])
+        sunk.start = lambda name: [176, 483]
+        self.assert_all_follow([sunk, Case("aloft", FIELD, {0: "20 jump"}, AT_60, start=[5, 4])], within=0.1)
+
     def test_slopes_and_platforms(self):
         both = ("--slopes", "--platforms")
         block = {"type": "platform", "at": [10, 13], "size": [2, 2], "to": [18, 13], "speed": 60}

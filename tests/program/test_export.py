@@ -49,6 +49,16 @@ class Export(ProgramTest):
             self.export(engine, "--set", "jump.coyote_time=0")
             self.assertEqual((self.number(engine, "can_dash"), float(self.number(engine, "coyote_time"))), ("false", 0))
 
+    def test_exporting_again_keeps_a_line_of_ones_own_among_the_numbers_and_names_the_changes(self):
+        for engine in CONTROLLERS:
+            self.export(engine)
+            text = self.controller(engine).read_text(encoding="utf-8")
+            self.controller(engine).write_text(re.sub("(BEGIN NUMBERS.*)", r"\1\nglide = 70", text), encoding="utf-8")
+            said = self.export(engine, "--set", "jump.height=150").stderr
+            self.assertRegex(said, r"(?i)changed: jump_?height from 104(\.0)? to 150(\.0)?\.\n")
+            self.export(engine)
+            self.assertEqual(self.controller(engine).read_text(encoding="utf-8").count("glide = 70\n"), 1)
+
     def test_a_mechanic_that_the_file_lacks_goes_into_a_new_file_beside_it(self):
         for engine in CONTROLLERS:
             self.export(engine)
