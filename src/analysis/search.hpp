@@ -40,7 +40,7 @@ struct SearchProblem {
 
 struct SearchResult {
   Outcome outcome = Outcome::exhausted;
-  /// To the target if it was found, else to the footing nearest to it.
+  /// To the target if it was found, else to the ground nearest to it.
   Route route;
   float least_distance = Heuristic::no_way;
   std::size_t states = 0;

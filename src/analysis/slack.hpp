@@ -22,7 +22,7 @@ struct Press {
 
 /// The jump or dash with the shortest window; nothing if the route has none. A press may be moved
 /// if the player, steering freely afterwards but not repeating it, still gets as far as the route's
-/// next footing. People correct as they go, and a route replayed blindly would make every press
+/// next landing. People correct as they go, and a route replayed blindly would make every press
 /// look tight.
 std::optional<Press> tightest_press(const Level& level, const Physics& physics, const Route& route,
                                     const ShouldStop& should_stop);

@@ -12,7 +12,7 @@ inline constexpr std::size_t bytes_per_state = 400;
 struct SolveOptions {
   std::size_t most_states = 1'500'000;
   ShouldStop should_stop = [] { return false; };
-  /// Tried first, and mended if it no longer works.
+  /// Tried first, and repaired if it no longer works.
   std::span<const Buttons> last_route{};
   /// Search for this instead of the goal.
   std::optional<Gem> gem{};

@@ -10,7 +10,7 @@ namespace hangtime {
 
 /// The second added `edit_level`. A recording without that call is written as the first, which older releases play.
 inline constexpr int recording_version = 2;
-/// Goes up when a fault of movement is mended for everyone. A recording that does not say has the first.
+/// Goes up when a fault of movement is fixed for everyone. A recording that does not say has the first.
 inline constexpr int movement_rules = 3;
 inline constexpr std::string_view recording_format = "hangtime recording";
 

@@ -126,6 +126,20 @@ class Godot(EngineTest):
                     start=[11, 9])
         self.assertEqual(sum(row[2] for row in rows_of(play(case))), 35)
 
+    def test_a_lift_that_overtakes_a_hop_catches_the_player(self):
+        tall = ["#" + "." * 28 + "#"] * 40 + ["#" * 30]
+        for one_way in (False, True):
+            lift = {"type": "platform", "at": [10, 38], "size": [4, 0.5], "to": [10, 2], "speed": 500,
+                    "one_way": one_way}
+            rows = rows_of(play(Case("a hop", tall, {0: "10; 1 jump; 70"}, AT_60, [lift], start=[11, 37])))
+            self.assertAlmostEqual(rows[-1][1], 38 * 32 - 500 * 81 / 60, delta=1)
+
+    def test_nobody_hovers_at_the_very_end_of_a_one_way_tile(self):
+        tiles = FIELD[:12] + ["#........====................#"] + FIELD[13:]
+        for overlap in (0.02, 0.1):
+            case = Case("a graze", tiles, {0: "90"}, AT_60, start=[9 - (26 - overlap) / 32, 5])
+            self.assertEqual(rows_of(play(case))[-1][4], 1, "it must end on some floor")
+
     def test_in_a_project_without_the_actions_it_names_them(self):
         folder = Case("bare", FIELD, {}, start=[5, 14]).export("godot")
         (folder / "project.godot").write_text("config_version=5\n")

@@ -107,7 +107,7 @@ struct Walker {
   friend bool operator==(const Walker&, const Walker&) = default;
 };
 
-/// Throws the player's feet to `height` above its own bottom edge.
+/// Sends the player's feet to `height` above its own bottom edge.
 struct Spring {
   Box box;
   double height = 0;
