@@ -166,10 +166,9 @@ Tuning MechanicSearch::fit(const Tuning& start) const {
     if (pass == 0 && best.tuning.jump_hold_time > 0) best = with_other_holds(best);
     best = shaken(refined(best.tuning));
     // An extra may only have stood in for one that was found later.
-    for (auto mechanic = mechanics_.rbegin(); mechanic != mechanics_.rend(); ++mechanic) {
-      if ((*mechanic)->kind == Kind::basic || !(*mechanic)->is_on(best.tuning)) continue;
-      if (const Trial without = refined((*mechanic)->switched_off(best.tuning)); !is_worse(without, best))
-        best = without;
+    for (const Mechanic* mechanic : Mechanics(mechanics_.rbegin(), mechanics_.rend())) {
+      if (mechanic->kind == Kind::basic || !mechanic->is_on(best.tuning)) continue;
+      if (const Trial without = refined(mechanic->switched_off(best.tuning)); !is_worse(without, best)) best = without;
     }
     if (!is_worse(before, best) || is_perfect(best)) break;
   }
@@ -177,12 +176,12 @@ Tuning MechanicSearch::fit(const Tuning& start) const {
 }
 
 Tuning MechanicSearch::rounded(const Tuning& fitted) const {
-  Trial best = refined(fitted);
+  Trial best = shaken(refined(fitted));
   const std::vector<Knob> knobs = knobs_in_use(fitted);
   Keys done;
   // From the back, since a factor is more often a round number than a height is. The rest make up for each rounding.
-  for (auto knob = knobs.rbegin(); knob != knobs.rend(); ++knob) {
-    const Tunable& key = *done.emplace_back(knob->key);
+  for (const Knob& knob : std::vector<Knob>(knobs.rbegin(), knobs.rend())) {
+    const Tunable& key = *done.emplace_back(knob.key);
     const double scale = in_pixels_of(log_.units.tile_size, 1, key.unit);
     const double value = key.get(best.tuning);
     const double allowed = best.cost * 1.002 + log_.noise * log_.noise + 0.02;

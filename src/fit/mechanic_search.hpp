@@ -30,7 +30,7 @@ public:
   [[nodiscard]] Tuning fit(const Tuning& start) const;
   /// How far its cost is above that of the noise, as a multiple of what chance may add.
   [[nodiscard]] double badness(const Tuning& tuning) const;
-  /// Gives each key as few digits as fit as well, in the log's units.
+  /// Polishes the values, and gives each key as few digits as fit as well, in the log's units.
   [[nodiscard]] Tuning rounded(const Tuning& fitted) const;
   /// Adds the evidence for each key. A key with none gets its value in `under`, unless that fits worse.
   [[nodiscard]] Tuning judge(const Tuning& fitted, const Tuning& under, Evidences& evidences) const;

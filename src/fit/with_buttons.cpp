@@ -14,6 +14,8 @@
 namespace hangtime {
 namespace {
 
+using Usable = std::map<Axis, std::vector<Stretch>>;
+
 /// A log may begin at a run. A slower start is taken for one from a stand.
 double starting_speed(const MovementLog& log, const Physics& physics) {
   const double speed = pace_of(log, 0, window_of(log)).speed;
@@ -73,21 +75,31 @@ double offset_over(const MovementLog& log, const FlatRun& run, Axis axis, Stretc
 }
 
 /// Each few seconds are laid over the log afresh, so that drift in a long log does not outweigh the shape of a move.
-Misses misses_of_positions(const MovementLog& log, Axis axis, const std::vector<Stretch>& stretches) {
-  return [&log, axis, stretches](const Physics& physics) {
+void add_misses_of_positions(const MovementLog& log, const FlatRun& run, Axis axis, Stretch rows,
+                             std::vector<double>& misses) {
+  const std::size_t piece = log.rows_in(4);
+  for (std::size_t first = rows.first; first <= rows.last; first += piece) {
+    const std::size_t last = std::min(first + piece - 1, rows.last);
+    const double offset = offset_over(log, run, axis, {first, last});
+    for (std::size_t row = first; row <= last; ++row)
+      misses.push_back(along(axis, run[row] - log.rows[row].position) + offset);
+  }
+}
+
+MechanicSearch search_of_positions(const MovementLog& log, const std::vector<Axis>& axes, const Usable& usable) {
+  Mechanics mechanics;
+  for (const Axis axis : axes) {
+    for (const Mechanic* mechanic : mechanics_for(axis, log.pressed)) mechanics.push_back(mechanic);
+  }
+  const auto misses_of = [&log, axes, usable](const Physics& physics) {
     const FlatRun run = run_on_flat_floor(log, physics);
-    const std::size_t piece = log.rows_in(4);
     std::vector<double> misses;
-    for (const Stretch stretch : stretches) {
-      for (std::size_t first = stretch.first; first <= stretch.last; first += piece) {
-        const std::size_t last = std::min(first + piece - 1, stretch.last);
-        const double offset = offset_over(log, run, axis, {first, last});
-        for (std::size_t row = first; row <= last; ++row)
-          misses.push_back(along(axis, run[row] - log.rows[row].position) + offset);
-      }
+    for (const Axis axis : axes) {
+      for (const Stretch rows : usable.at(axis)) add_misses_of_positions(log, run, axis, rows, misses);
     }
     return misses;
   };
+  return {log, mechanics, misses_of, 0.3};
 }
 
 Tuning first_guess(const MovementLog& log, Tuning tuning, const std::vector<Axis>& axes) {
@@ -101,8 +113,6 @@ Tuning first_guess(const MovementLog& log, Tuning tuning, const std::vector<Axis
     tuning = with_key(tuning, *find_tunable("run.max_speed"), speed);
   return tuning;
 }
-
-using Usable = std::map<Axis, std::vector<Stretch>>;
 
 void fit_moves(Fit& fit, const std::vector<Axis>& axes, const Usable& usable) {
   const MovementLog& log = fit.log;
@@ -189,11 +199,12 @@ void fit_with_buttons(Fit& fit, const std::vector<Axis>& axes, const Tuning& und
   }
 
   std::vector<MechanicSearch> searches;
-  for (const Axis axis : axes)
-    searches.emplace_back(log, mechanics_for(axis, log.pressed), misses_of_positions(log, axis, usable[axis]), 0.3);
+  searches.reserve(axes.size());
+  for (const Axis axis : axes) searches.push_back(search_of_positions(log, {axis}, usable));
   for (const MechanicSearch& search : searches) fit.tuning = search.fit(fit.tuning);
   try_twice_the_ticks(fit, searches);
-  for (const MechanicSearch& search : searches) fit.tuning = search.rounded(fit.tuning);
+  // Both axes at once: a landing that is a tick off hardly shows in y, but may show in x.
+  fit.tuning = search_of_positions(log, axes, usable).rounded(fit.tuning);
   for (const MechanicSearch& search : searches) fit.tuning = search.judge(fit.tuning, under, fit.evidences);
 
   // The error is that of a run which is laid over the log once, where each stretch begins.
