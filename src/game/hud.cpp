@@ -64,7 +64,8 @@ void Hud::draw(const SDL_Rect& area) const {
   const int left = area.x + 4;
   const int name_width = tag(gameplay_.playthrough().file()->name, left, 4, colours::white, Align::left);
   const bool fits_beside = name_width + font.width(physics_line_) < area.w - 110;
-  if (shows_physics())
+  // On a phone the panel can leave less room than the line needs.
+  if (shows_physics() && font.width(physics_line_) + 14 <= area.w)
     tag(physics_line_, left + (fits_beside ? name_width : 0), fits_beside ? 4 : 20,
         gameplay_.files().preset().empty() ? colours::mauve : colours::yellow, Align::left);
 

@@ -8,7 +8,8 @@
 namespace hangtime {
 namespace {
 
-constexpr int row_height = 14;
+constexpr int line_height = 14;
+constexpr int finger_height = 26;
 constexpr int padding = 12;
 
 constexpr double figure_time = 0.22;
@@ -19,6 +20,7 @@ struct Layout {
   int text_top, figures_top, items_top, hint_top, print_top;
   /// The items that are in view.
   int first, rows;
+  int row_height;
 
   [[nodiscard]] SDL_Rect row(int index) const {
     return {plate.x + padding, items_top + (index - first) * row_height, plate.w - 2 * padding, row_height};
@@ -27,33 +29,40 @@ struct Layout {
 
 Layout layout_of(const Context& context, const Menu& menu, std::size_t selected) {
   const SDL_Rect screen = context.in_art_pixels(context.canvas.area());
+  const bool for_fingers = context.pad_in_use() == PadKind::touch;
+  const int row_height = for_fingers ? finger_height : line_height;
+  const int width = std::min(menu.width, screen.w);
   const auto height_of = [&](const std::string& text) {
-    return text.empty() ? 0 : context.sprites.font.measure(text, menu.width - 2 * padding).y + 8;
+    return text.empty() ? 0 : context.sprites.font.measure(text, width - 2 * padding).y + 8;
   };
   int hint_height = 0;
   for (const MenuItem& item : menu.items) hint_height = std::max(hint_height, height_of(item.hint));
   const int text = 8 + (menu.title.empty() ? 0 : 30);
   const int figures = text + height_of(menu.text);
-  const int items = figures + (menu.figures.empty() ? 0 : static_cast<int>(menu.figures.size()) * row_height + 8) +
+  const int items = figures + (menu.figures.empty() ? 0 : static_cast<int>(menu.figures.size()) * line_height + 8) +
                     (menu.cheer.empty() ? 0 : 30);
   const int below = hint_height + height_of(menu.small_print) + 8;
 
   // A list longer than the screen turns by pages.
   const int count = static_cast<int>(menu.items.size());
-  const int rows = std::clamp((screen.h - items - below - 8) / row_height, 1, count);
+  const int logo = menu.title.empty() ? context.sprites.logo.cell(0, 0).h + 10 : 0;
+  const int rows = std::clamp((screen.h - logo - items - below - 8) / row_height, 1, count);
   const int hint = items + rows * row_height + 6;
   const int height = hint - 6 + below;
-  const int spare = screen.w - menu.width;
-  const int left = menu.side == Align::middle ? spare / 2 : menu.side == Align::left ? spare / 12 : spare - spare / 12;
-  const int top = (screen.h - height) / 2;
-  return {{left, top, menu.width, height},
+  const int spare = screen.w - width;
+  // The touch buttons are at both sides.
+  const Align side = for_fingers ? Align::middle : menu.side;
+  const int left = side == Align::middle ? spare / 2 : side == Align::left ? spare / 12 : spare - spare / 12;
+  const int top = std::max((screen.h - height) / 2, logo);
+  return {{left, top, width, height},
           top + text,
           top + figures,
           top + items,
           top + hint,
           top + hint + hint_height,
           std::min(static_cast<int>(selected) / rows * rows, count - rows),
-          rows};
+          rows,
+          row_height};
 }
 
 void draw_confetti(Context& context, double seconds) {
@@ -74,7 +83,7 @@ void draw_figures(Context& context, const Menu& menu, const Layout& layout, doub
   const Font& font = context.sprites.font;
   const SDL_Rect row = layout.row(layout.first);
   int y = layout.figures_top;
-  for (std::size_t index = 0; index < menu.figures.size(); ++index, y += row_height) {
+  for (std::size_t index = 0; index < menu.figures.size(); ++index, y += line_height) {
     const ResultRow& figure = menu.figures[index];
     font.draw(context.canvas, figure.label, {row.x + 10, y}, {colours::mauve});
     if (index < figures_shown(seconds))
@@ -90,12 +99,13 @@ void draw_figures(Context& context, const Menu& menu, const Layout& layout, doub
 void draw_item(Context& context, const MenuItem& item, const SDL_Rect& row, bool selected) {
   const Font& font = context.sprites.font;
   const SDL_Color colour = selected ? colours::yellow : item.choose || item.adjust ? colours::cream : colours::violet;
+  const int y = row.y + (row.h - line_height) / 2;
   if (selected) {
     fill_zoomed(context.canvas, {row.x - 6, row.y, row.w + 12, row.h}, colours::dusk);
-    font.draw(context.canvas, "→", {row.x - 2, row.y}, {colour});
+    font.draw(context.canvas, "→", {row.x - 2, y}, {colour});
   }
-  font.draw(context.canvas, item.label, {row.x + 10, row.y}, {colour});
-  font.draw(context.canvas, item.value, {row.x + row.w, row.y}, {selected ? colour : colours::silver, Align::right});
+  font.draw(context.canvas, item.label, {row.x + 10, y}, {colour});
+  font.draw(context.canvas, item.value, {row.x + row.w, y}, {selected ? colour : colours::silver, Align::right});
 }
 
 void draw_logo(Context& context, int middle, int bottom) {
@@ -158,8 +168,8 @@ void draw_menu(Context& context, const Menu& menu, std::size_t selected, double 
   Canvas& canvas = context.canvas;
   const Font& font = context.sprites.font;
   const Layout layout = layout_of(context, menu, selected);
-  const int middle = layout.plate.x + menu.width / 2;
-  const int inner = menu.width - 2 * padding;
+  const int middle = layout.plate.x + layout.plate.w / 2;
+  const int inner = layout.plate.w - 2 * padding;
   if (!menu.cheer.empty()) draw_confetti(context, seconds - figure_time * static_cast<double>(menu.figures.size()));
   draw_plate(canvas, layout.plate, colours::mauve);
 
@@ -171,6 +181,10 @@ void draw_menu(Context& context, const Menu& menu, std::size_t selected, double 
   draw_figures(context, menu, layout, seconds);
   for (int index = layout.first; index < layout.first + layout.rows; ++index)
     draw_item(context, menu.items[index], layout.row(index), index == static_cast<int>(selected));
+  const int beside_rows = layout.plate.x + layout.plate.w - padding + 2;
+  if (layout.first > 0) font.draw(canvas, "↑", {beside_rows, layout.items_top}, {colours::silver});
+  if (layout.first + layout.rows < std::ssize(menu.items))
+    font.draw(canvas, "↓", {beside_rows, layout.hint_top - line_height - 6}, {colours::silver});
   font.draw_wrapped(canvas, menu.items[selected].hint, {middle, layout.hint_top}, inner,
                     {colours::rose, Align::middle});
   font.draw_wrapped(canvas, menu.small_print, {middle, layout.print_top}, inner, {colours::silver, Align::middle});

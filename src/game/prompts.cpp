@@ -7,8 +7,16 @@
 #include <cmath>
 
 namespace hangtime {
+namespace {
+
+/// What is on the touch button for each action. The rest are reached by the page's menu.
+constexpr std::array<std::string_view, action_names.size()> touch_labels{
+    "←", "→", "↑", "↓", "Jump", "Dash", "Run", "Restart", "II", "Jump", "II", "Menu", "Menu", "Menu"};
+
+} // namespace
 
 std::string Prompts::name(Action action, std::size_t how_many) const {
+  if (pad == PadKind::touch) return std::string{touch_labels[static_cast<std::size_t>(action)]};
   const auto& keys = bindings.keys[static_cast<std::size_t>(action)];
   const auto& buttons = bindings.buttons[static_cast<std::size_t>(action)];
   const bool on_pad = pad && !buttons.empty();
@@ -44,6 +52,7 @@ void Prompts::fill_in(std::string_view text, std::string& filled) const {
 }
 
 std::string Prompts::controls_line(bool with_dash, bool with_run) const {
+  if (pad == PadKind::touch) return "The cross moves. Hold Jump to go higher.";
   std::vector<std::string> clusters;
   for (std::size_t nth = 0; nth < 2 && !pad; ++nth) {
     std::string cluster;

@@ -50,6 +50,7 @@ Menu Screens::options_menu() {
 Menu Screens::controls_menu() {
   Bindings& bindings = context_.saves.preferences.bindings;
   Menu menu{.title = "Controls", .back = [this] { show(Screen::options); }, .width = 270};
+  const PadKind pad = context_.pads.kind() == PadKind::touch ? PadKind::xbox_360 : context_.pads.kind();
   for (std::size_t index = 0; index < rebindable_action_count; ++index) {
     const auto action = static_cast<Action>(index);
     std::string label{action_names[index]};
@@ -59,8 +60,7 @@ Menu Screens::controls_menu() {
       rebuild();
     };
     const bool waiting = rebinding_ == action;
-    const std::string bound =
-        Prompts{bindings}.name(action, 2) + "  ·  pad " + Prompts{bindings, context_.pads.kind()}.name(action);
+    const std::string bound = Prompts{bindings}.name(action, 2) + "  ·  pad " + Prompts{bindings, pad}.name(action);
     menu.items.push_back(
         {label,
          wait,
@@ -77,6 +77,11 @@ Menu Screens::controls_menu() {
 }
 
 bool Screens::capture(const SDL_Event& event) {
+  // Touch buttons cannot be bound, so any of them leaves things as they are.
+  if (rebinding_ && event.type == touch_button_down) {
+    show(Screen::controls);
+    return true;
+  }
   const bool is_key = event.type == SDL_KEYDOWN && event.key.repeat == 0;
   if (!rebinding_ || (!is_key && event.type != SDL_CONTROLLERBUTTONDOWN))
     return rebinding_.has_value() && event.type == SDL_KEYDOWN;

@@ -99,7 +99,7 @@ std::string button_name(SDL_GameControllerButton button, PadKind pad) {
       {"A", "B", "X", "Y", "Minus", "Home", "Plus", "Left stick", "Right stick", "L", "R"},
   });
   constexpr auto arrows = std::to_array<std::string_view>({"↑", "↓", "←", "→"});
-  const auto& own = names[static_cast<std::size_t>(pad)];
+  const auto& own = names[pad == PadKind::touch ? 0 : static_cast<std::size_t>(pad)];
   const auto index = static_cast<std::size_t>(button);
   if (index < own.size()) return std::string(own[index]);
   return index < own.size() + arrows.size() ? std::string(arrows[index - own.size()])

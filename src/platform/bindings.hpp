@@ -53,7 +53,8 @@ using KeyNamer = std::function<std::string(SDL_Scancode)>;
 std::string layout_key_name(SDL_Scancode key);
 
 /// Pads differ in what is printed on their buttons. One of no known make is taken for the first.
-enum class PadKind { xbox_360, xbox, playstation_3, playstation_4, playstation_5, nintendo };
+/// The buttons on a touch screen count as a pad, but each is for one action, whatever the bindings.
+enum class PadKind { xbox_360, xbox, playstation_3, playstation_4, playstation_5, nintendo, touch };
 PadKind kind_of(SDL_GameControllerType type, Uint16 vendor);
 std::string button_name(SDL_GameControllerButton button, PadKind pad);
 

@@ -9,7 +9,18 @@ namespace {
 
 bool is_direction(Action action) { return action <= Action::down; }
 
+bool is_touch_button(const SDL_Event& event) {
+  return event.type == touch_button_down || event.type == touch_button_up;
+}
+
 } // namespace
+
+SDL_Event touch_button_event(Action action, bool down) {
+  SDL_Event event{};
+  event.type = down ? touch_button_down : touch_button_up;
+  event.user.code = static_cast<Sint32>(action);
+  return event;
+}
 
 Actions Controls::handle(const SDL_Event& event) {
   const bool is_key = event.type == SDL_KEYDOWN || event.type == SDL_KEYUP;
@@ -27,6 +38,7 @@ Actions Controls::handle(const SDL_Event& event) {
     return press(bindings_.buttons, static_cast<SDL_GameControllerButton>(event.cbutton.button), false);
   }
   if (event.type == SDL_CONTROLLERAXISMOTION) return move_stick(event.caxis);
+  if (is_touch_button(event)) return touch(static_cast<Action>(event.user.code), event.type == touch_button_down);
   // After either of these, the releases would never arrive.
   const bool lost_focus = event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
   if (lost_focus || event.type == SDL_CONTROLLERDEVICEREMOVED) release_all();
@@ -56,6 +68,14 @@ void Controls::press(Action action, Actions& pressed) {
   hold.ignored = false;
 }
 
+Actions Controls::touch(Action action, bool down) {
+  pad_last_ = true;
+  touched_.set(action, down);
+  Actions pressed;
+  if (down) press(action, pressed);
+  return pressed;
+}
+
 Actions Controls::move_stick(const SDL_ControllerAxisEvent& axis) {
   if (axis.axis != SDL_CONTROLLER_AXIS_LEFTX && axis.axis != SDL_CONTROLLER_AXIS_LEFTY) return {};
   stick_[axis.axis] = axis.value / 32768.0;
@@ -78,7 +98,7 @@ Actions Controls::move_stick(const SDL_ControllerAxisEvent& axis) {
 bool Controls::is_down(std::size_t action) const {
   const auto& keys = bindings_.keys[action];
   const auto& buttons = bindings_.buttons[action];
-  return stick_held_.has(static_cast<Action>(action)) ||
+  return stick_held_.has(static_cast<Action>(action)) || touched_.has(static_cast<Action>(action)) ||
          std::any_of(keys.begin(), keys.end(), [&](SDL_Scancode key) { return keys_down_[key]; }) ||
          std::any_of(buttons.begin(), buttons.end(),
                      [&](SDL_GameControllerButton button) { return buttons_down_[button]; });
@@ -119,7 +139,7 @@ void Controls::release_all() {
   keys_down_.reset();
   buttons_down_.reset();
   stick_ = {};
-  stick_held_ = {};
+  stick_held_ = touched_ = {};
   holds_ = {};
 }
 
@@ -128,7 +148,9 @@ void Pads::use(SDL_GameController* pad) {
 }
 
 void Pads::handle(const SDL_Event& event) {
-  if (event.type == SDL_CONTROLLERBUTTONDOWN) {
+  if (is_touch_button(event)) {
+    kind_ = PadKind::touch;
+  } else if (event.type == SDL_CONTROLLERBUTTONDOWN) {
     use(SDL_GameControllerFromInstanceID(event.cbutton.which));
   } else if (event.type == SDL_CONTROLLERAXISMOTION && std::abs(event.caxis.value) > SDL_JOYSTICK_AXIS_MAX / 3) {
     use(SDL_GameControllerFromInstanceID(event.caxis.which));

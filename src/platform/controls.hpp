@@ -1,4 +1,4 @@
-// From the events of keyboards and pads to what is held on each tick.
+// From the events of keyboards, pads and touch buttons to what is held on each tick.
 #pragma once
 
 #include "platform/bindings.hpp"
@@ -7,6 +7,10 @@
 #include <cstdint>
 
 namespace hangtime {
+
+inline constexpr Uint32 touch_button_down = SDL_USEREVENT + 1;
+inline constexpr Uint32 touch_button_up = SDL_USEREVENT + 2;
+SDL_Event touch_button_event(Action action, bool down);
 
 class Controls {
 public:
@@ -35,6 +39,7 @@ private:
 
   template <class Input> Actions press(const BindingTable<Input>& table, Input input, bool repeat);
   void press(Action action, Actions& pressed);
+  Actions touch(Action action, bool down);
   Actions move_stick(const SDL_ControllerAxisEvent& axis);
   [[nodiscard]] bool is_down(std::size_t action) const;
 
@@ -43,6 +48,7 @@ private:
   std::bitset<SDL_CONTROLLER_BUTTON_MAX> buttons_down_;
   std::array<double, 2> stick_{};
   Actions stick_held_;
+  Actions touched_;
   std::array<Hold, held_action_count> holds_{};
   std::uint64_t presses_ = 0;
   bool pad_last_ = false;

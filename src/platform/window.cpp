@@ -22,7 +22,9 @@ bool driver_shows_nothing() {
 
 /// With no graphics card, OpenGL is emulated and misses 60 frames a second, where SDL's own software holds them.
 bool opengl_is_emulated() {
-  if (SDL_GL_GetCurrentContext() == nullptr) return false;
+  // A page's canvas that has been used for WebGL can be drawn on in no other way.
+  if (SDL_GL_GetCurrentContext() == nullptr || std::string_view{SDL_GetCurrentVideoDriver()} == "emscripten")
+    return false;
   constexpr unsigned gl_renderer = 0x1F01;
   const auto get_string = reinterpret_cast<const char* (*)(unsigned)>(SDL_GL_GetProcAddress("glGetString"));
   const char* name = get_string != nullptr ? get_string(gl_renderer) : nullptr;
@@ -80,14 +82,17 @@ int Window::begin_frame() {
   SDL_SetRenderTarget(renderer(), nullptr);
   SDL_Point size{};
   SDL_GetRendererOutputSize(renderer(), &size.x, &size.y);
-  const int zoom = std::min(size.x / least_view.x, size.y / least_view.y);
-  if (zoom >= usual_zoom) {
+  const SDL_Point view = small_view.value_or(usual_view);
+  const double scale = std::max(0.5, std::min(1.0 * size.x / view.x, 1.0 * size.y / view.y));
+  const int whole_zoom = small_view ? static_cast<int>(scale) : std::min(size.x / least_view.x, size.y / least_view.y);
+  // A small screen cannot spare what a whole zoom would waste.
+  if (whole_zoom >= usual_zoom && (!small_view || whole_zoom > 0.9 * scale)) {
     enlarged_.reset();
-    return zoom;
+    return whole_zoom;
   }
-  // At a zoom of 1 the game would be half its size. So it is drawn at the usual zoom, and the picture is shrunk.
-  const double times = std::min(
-      4.0, usual_zoom * std::max(1.0 * usual_view.x / std::max(size.x, 1), 1.0 * usual_view.y / std::max(size.y, 1)));
+  // At a zoom of 1 the game would be half its size. So it is drawn at a larger zoom, and the picture is shrunk.
+  const int zoom = std::max(usual_zoom, whole_zoom + 1);
+  const double times = zoom / scale;
   const SDL_Point wanted{static_cast<int>(std::lround(size.x * times)), static_cast<int>(std::lround(size.y * times))};
   if (!enlarged_ || wanted.x != enlarged_size_.x || wanted.y != enlarged_size_.y) {
     enlarged_.reset(
@@ -97,7 +102,7 @@ int Window::begin_frame() {
     SDL_SetTextureScaleMode(enlarged_.get(), SDL_ScaleModeLinear);
   }
   SDL_SetRenderTarget(renderer(), enlarged_.get());
-  return usual_zoom;
+  return zoom;
 }
 
 void Window::present() {

@@ -24,6 +24,9 @@ public:
   /// Call when SDL says that the device was reset.
   void forget_texture() { enlarged_.reset(); }
 
+  /// For a screen on which the usual view would be too fine to read: the pixels of the art to fit in, in place of that.
+  std::optional<SDL_Point> small_view;
+
 private:
   void open(Uint32 renderer_flags);
 

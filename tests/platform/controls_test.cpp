@@ -42,6 +42,16 @@ TEST_F(Keyboard, KeysGoByPositionNotByLetter) {
   EXPECT_EQ(ticks(Action::left, 2), "##");
 }
 
+TEST_F(Keyboard, ATouchButtonDoesWhatItSaysWhateverThePadIsBoundTo) {
+  bindings.bind(Action::down, SDL_CONTROLLER_BUTTON_A);
+  const Actions pressed = controls.handle(touch_button_event(Action::jump, true));
+  EXPECT_TRUE(pressed.has(Action::jump));
+  EXPECT_FALSE(pressed.has(Action::down));
+  EXPECT_EQ(ticks(Action::jump, 2), "##");
+  controls.handle(touch_button_event(Action::jump, false));
+  EXPECT_EQ(ticks(Action::jump, 1), ".");
+}
+
 TEST_F(Keyboard, TwoTapsBetweenTicksAreTwoPresses) {
   for (int tap = 0; tap < 2; ++tap) {
     down(SDL_SCANCODE_SPACE);
