@@ -1,9 +1,9 @@
 # The game as WebAssembly, and the pages around it. `cmake --install` lays out the files to serve.
 set(project ${PROJECT_SOURCE_DIR})
-add_executable(hangtime main.cpp browser.cpp link.cpp page.cpp worker_slices.cpp)
+add_executable(hangtime main.cpp browser.cpp page.cpp played.cpp profile_files.cpp worker_slices.cpp)
 
 # Catching an exception goes through JavaScript, so the tick and the solver, which catch none, are spared it.
-foreach(module formats export importers playthrough platform render game editor tuner cli)
+foreach(module formats export fit importers playthrough platform render game editor tuner cli)
   target_compile_options(hangtime_${module} PRIVATE -fexceptions -Os)
 endforeach()
 target_compile_options(hangtime PRIVATE -fexceptions -Os)
@@ -17,9 +17,11 @@ file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/for_sound.json [=[["$autoResumeAudioConte
 target_link_options(
   hangtime PRIVATE ${HANGTIME_WEB_FLAGS} --bind -sMODULARIZE -sEXPORT_ES6 -sEXPORTED_RUNTIME_METHODS=FS -sTOTAL_STACK=8MB
   -sINITIAL_MEMORY=64MB -sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=@${CMAKE_CURRENT_BINARY_DIR}/for_sound.json
-  LINKER:--wrap=rename,--wrap=SDL_OpenURL,--wrap=SDL_SetWindowFullscreen,--wrap=Mix_OpenAudio)
-# The sounds are fetched once the game is running.
-foreach(folder assets/art assets/export assets/levels config)
+  LINKER:--wrap=SDL_OpenURL,--wrap=SDL_SetWindowFullscreen)
+# With this, the page hears of each file that the game renames into place or removes (FS.trackingDelegate).
+target_link_options(hangtime PRIVATE -sFS_DEBUG)
+# The sounds and the templates of `export` are fetched once the game is running.
+foreach(folder assets/art assets/levels config)
   target_link_options(hangtime PRIVATE "SHELL:--embed-file \"${project}/${folder}@/game/${folder}\"")
   file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${project}/${folder}/*)
   set_property(TARGET hangtime APPEND PROPERTY LINK_DEPENDS ${embedded} ${CMAKE_CURRENT_SOURCE_DIR}/never_paused.json)
@@ -35,10 +37,14 @@ file(GLOB sounds CONFIGURE_DEPENDS RELATIVE ${project}/assets/sound ${project}/a
 list(JOIN sounds "\n" sounds)
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/list.txt ${sounds})
 
+file(GLOB_RECURSE templates CONFIGURE_DEPENDS RELATIVE ${project}/assets/export ${project}/assets/export/*)
+list(JOIN templates "\n" templates)
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/export/list.txt ${templates})
+
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/hangtime.js ${CMAKE_CURRENT_BINARY_DIR}/hangtime.wasm DESTINATION .)
 install(DIRECTORY page/ DESTINATION . PATTERN *.d.ts EXCLUDE)
 install(FILES ${project}/assets/art/icon.png ${project}/assets/art/logo.png ${project}/assets/art/font.ttf DESTINATION .)
-install(DIRECTORY ${project}/assets/sound DESTINATION .)
+install(DIRECTORY ${project}/assets/sound ${project}/assets/export ${CMAKE_CURRENT_BINARY_DIR}/export DESTINATION .)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/list.txt DESTINATION sound)
 # The system's Python, because one of the user's own may come first and lack the Markdown module.
 find_program(HANGTIME_PYTHON python3 HINTS /usr/bin NO_CMAKE_FIND_ROOT_PATH REQUIRED)

@@ -1,12 +1,17 @@
 // The second `main`, and all that the page's scripts may ask of the game. page/game.d.ts describes each function.
 #include "cli/commands.hpp"
+#include "formats/physics_file.hpp"
 #include "formats/quantity.hpp"
 #include "formats/text.hpp"
+#include "game/file_kind.hpp"
+#include "hangtime/step.hpp"
 #include "web/browser.hpp"
-#include "web/link.hpp"
 #include "web/page.hpp"
+#include "web/played.hpp"
+#include "web/profile_files.hpp"
 #include "web/slices.hpp"
 
+#include <SDL_mixer.h>
 #include <emscripten.h>
 #include <emscripten/bind.h>
 #include <emscripten/html5.h>
@@ -64,12 +69,25 @@ void frame() {
   queue_slice();
 }
 
-LiveFiles& files() { return page->game().gameplay().files(); }
+Gameplay& gameplay() { return page->game().gameplay(); }
+LiveFiles& files() { return gameplay().files(); }
+std::string whole_path(const std::filesystem::path& path) {
+  return utf8_of(std::filesystem::absolute(path).lexically_normal());
+}
 
-std::string launch(const val& words) {
+std::string launch(const val& words, const val& link) {
   return attempt([&] {
-    if (!page) page.emplace();
-    page->launch(emscripten::vecFromJSArray<std::string>(words));
+    if (!page) page.emplace(host()["inGuide"].as<bool>());
+    page->launch(
+        emscripten::vecFromJSArray<std::string>(words),
+        {.level_physics = path_from(link["levelPhysics"].isString() ? link["levelPhysics"].as<std::string>() : ""),
+         .level_wins = link["levelWins"].isTrue()});
+    page->game().unsaved_work().add([] {
+      std::vector<Unsaved> work;
+      for (std::string& line : emscripten::vecFromJSArray<std::string>(host().call<val>("unsaved")))
+        work.push_back({.description = std::move(line)});
+      return work;
+    });
   });
 }
 
@@ -82,26 +100,104 @@ std::string new_level(const std::string& file) {
 }
 
 val status() {
+  const Playthrough& playthrough = gameplay().playthrough();
+  const Physics& physics = playthrough.physics();
+  const bool has_strokes = files().level() != files().saved_level();
+  const SDL_Rect level = gameplay().presenter().draw_context().view.area;
+  const SDL_Rect screen = page->context().canvas.area();
   val facts = val::object();
-  const Playthrough& playthrough = page->game().gameplay().playthrough();
-  facts.set("level", utf8_of(std::filesystem::absolute(files().path_of(Layer::level))));
-  facts.set("physics", utf8_of(std::filesystem::absolute(files().path_of(Layer::file))));
-  facts.set("unsaved", files().level() != files().saved_level() || !files().layers()[Layer::panel].empty());
+  facts.set("level", whole_path(files().path_of(Layer::level)));
+  facts.set("physics", whole_path(files().path_of(Layer::file)));
+  facts.set("preset", files().preset());
+  facts.set("hasStrokes", has_strokes);
+  facts.set("differsFromFiles", has_strokes || files().layers().tuning() != files().layers().tuning(Layer::file));
   facts.set("playing", page->game().screens().current() == Screen::playing);
   facts.set("panel", page->game().panel_is_open());
+  facts.set("typing", SDL_IsTextInputActive() == SDL_TRUE);
+  facts.set("hasDash", has_ability(physics, playthrough.state(), Ability::dash));
+  facts.set("hasRun", physics.top_speed() > physics.tuning().run_max_speed);
+  facts.set("levelWidth", 1.0 * level.w / screen.w);
+  facts.set("levelHeight", 1.0 * level.h / screen.h);
   facts.set("x", playthrough.state().player.position.x);
   facts.set("y", playthrough.state().player.position.y);
   return facts;
 }
 
-val link(bool level_is_as_shipped) {
-  const Link made = link_to(page->game().gameplay(), Catalogue{data_folder_name}, level_is_as_shipped);
-  val options = val::array();
-  for (const auto& [name, value] : made.options) options.call<void>("push", val::array(std::vector{name, value}));
-  val result = val::object();
-  result.set("options", options);
-  result.set("levelText", made.level_text);
-  return result;
+val menu_items() {
+  val items = val::array();
+  for (const MenuItem& item : page->game().screens().menu().items)
+    items.call<void>("push", val::array(std::vector{item.label, item.value}));
+  return items;
+}
+
+val options() {
+  val list = val::array();
+  const auto add = [&](const std::string& name, const std::string& value) {
+    list.call<void>("push", val::array(std::vector{name, value}));
+  };
+  const LevelChoice& choice = files().level_choice();
+  add("level", whole_path(files().path_of(Layer::level)));
+  if (!choice.name.empty()) add("level", choice.name);
+  if (choice.whole_world) add("world", "");
+  if (choice.start) add("start", std::to_string(choice.start->column) + "," + std::to_string(choice.start->row));
+  add("physics", whole_path(files().path_of(Layer::file)));
+  if (!files().preset().empty()) add("preset", files().preset());
+  for (const auto& [key, value] : files().layers()[Layer::command_line])
+    add("set", std::string{key->key} + "=" + value_text(*key, value));
+  return list;
+}
+
+val unsaved() {
+  val lines = val::array();
+  for (const Unsaved& work : page->game().unsaved_work().list()) lines.call<void>("push", work.description);
+  return lines;
+}
+
+Source shipped_physics() { return Source::read(Catalogue{data_folder_name}.physics_file()); }
+std::string physics_as_played() { return played_physics(gameplay(), shipped_physics()); }
+std::string level_as_played(bool with_every_key) {
+  return played_level(gameplay(), with_every_key ? std::nullopt : std::optional{shipped_physics()});
+}
+
+val link() {
+  const Link made = link_to(gameplay());
+  val texts = val::object();
+  texts.set("physics", made.physics);
+  texts.set("levelPhysics", made.level_physics);
+  texts.set("level", made.level);
+  return texts;
+}
+
+val files_used(const std::string& map) {
+  val paths = val::array();
+  // Only some maps are worlds, and a map that cannot be read uses nothing.
+  for (const bool whole_world : {false, true}) {
+    attempt([&] {
+      const SharedLevel level = open_level(Source::read(path_from(map)), {.whole_world = whole_world});
+      for (const std::filesystem::path& path : level->files_used) paths.call<void>("push", whole_path(path));
+    });
+  }
+  return paths;
+}
+
+std::string kind_of_file(const std::string& file) {
+  std::string kind;
+  attempt([&] {
+    const Source source = Source::read(path_from(file));
+    if (profile_kind_of(source) != ProfileKind::none) {
+      kind = "profile";
+    } else if (kind_of(source) != FileKind::physics) {
+      kind = "playable";
+    } else if (!read_physics(source).settings.empty()) {
+      kind = "physics";
+    }
+  });
+  return kind;
+}
+
+void take_progress(const std::string& file) {
+  attempt([&] { merge_progress(page->context(), Source::read(path_from(file))); });
+  page->refresh_menu();
 }
 
 val describe_key(const std::string& name) {
@@ -129,21 +225,46 @@ void set_key(const std::string& name, double value) {
   files().set_panel(std::move(sliders));
 }
 
-/// The touch buttons are a pad, so the game's prompts name them and its menus take them.
-void press(const std::string& button, bool down) {
-  SDL_Event event{};
-  event.type = down ? SDL_CONTROLLERBUTTONDOWN : SDL_CONTROLLERBUTTONUP;
-  event.cbutton.which = -1;
-  event.cbutton.button = SDL_GameControllerGetButtonFromString(button.c_str());
+void touch(const std::string& name, bool down) {
+  const auto action = std::find(action_names.begin(), action_names.end(), name);
+  if (action == action_names.end()) return;
+  SDL_Event event = touch_button_event(static_cast<Action>(action - action_names.begin()), down);
   SDL_PushEvent(&event);
 }
 
-void open_panel() { page->game().open_panel(); }
+void tap_key(const std::string& name, bool with_control) {
+  SDL_Event event{.type = SDL_KEYDOWN};
+  event.key.keysym = {.scancode = SDL_GetScancodeFromName(name.c_str()), .sym = SDL_GetKeyFromName(name.c_str())};
+  event.key.keysym.mod = with_control ? KMOD_LCTRL : KMOD_NONE;
+  SDL_PushEvent(&event);
+  event.type = SDL_KEYUP;
+  event.key.keysym.mod = KMOD_NONE;
+  SDL_PushEvent(&event);
+}
+
+void pause_game() {
+  if (page->game().screens().current() == Screen::playing) page->game().screens().show(Screen::pause);
+  page->refresh_menu();
+}
+
+void open_panel() {
+  page->stop_watching();
+  page->game().open_panel();
+}
+
+void note_full_screen(bool on) {
+  if (std::exchange(page->context().saves.preferences.full_screen, on) != on) page->refresh_menu();
+}
+
 void open_editor() { page->game().open_editor(); }
-void hide_hints() { page->context().shows_hints = false; }
+void refresh_menu() { page->refresh_menu(); }
+void drop_preset() { files().choose_preset(""); }
+bool save_all() { return page->game().unsaved_work().save_all(); }
+void write_rescue_copy() { page->game().write_rescue_copy(); }
 void load_sounds() { page->context().audio.load_missing(); }
-void note_full_screen(bool on) { page->context().saves.preferences.full_screen = on; }
 std::string recording() { return page->recorder().text(); }
+std::string clipboard() { return Owned<char>{SDL_GetClipboardText()}.get(); }
+void set_clipboard(const std::string& text) { SDL_SetClipboardText(text.c_str()); }
 
 EMSCRIPTEN_BINDINGS(hangtime) {
   using emscripten::function;
@@ -151,13 +272,28 @@ EMSCRIPTEN_BINDINGS(hangtime) {
   function("open", open);
   function("newLevel", new_level);
   function("status", status);
+  function("menuItems", menu_items);
+  function("options", options);
+  function("unsaved", unsaved);
+  function("saveAll", save_all);
+  function("writeRescueCopy", write_rescue_copy);
+  function("playedPhysics", physics_as_played);
+  function("playedLevel", level_as_played);
   function("link", link);
+  function("filesUsed", files_used);
+  function("kindOf", kind_of_file);
+  function("mergeProgress", take_progress);
   function("describeKey", describe_key);
   function("setKey", set_key);
-  function("press", press);
+  function("dropPreset", drop_preset);
+  function("touch", touch);
+  function("tapKey", tap_key);
+  function("clipboard", clipboard);
+  function("setClipboard", set_clipboard);
+  function("pause", pause_game);
+  function("refreshMenu", refresh_menu);
   function("openPanel", open_panel);
   function("openEditor", open_editor);
-  function("hideHints", hide_hints);
   function("loadSounds", load_sounds);
   function("noteFullScreen", note_full_screen);
   function("recording", recording);
@@ -170,5 +306,7 @@ int main() {
   setenv("HANGTIME_DATA", hangtime::web::data_folder_name, 1);
   SDL_SetHint(SDL_HINT_EMSCRIPTEN_ASYNCIFY, "0");
   SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
+  // Sound is mixed between frames, so it must last for longer than one. The game shares a mixer that is open already.
+  Mix_OpenAudio(44'100, AUDIO_S16SYS, 2, 2048);
   emscripten_set_main_loop(hangtime::web::frame, 0, 0);
 }

@@ -1,16 +1,33 @@
 #include "web/page.hpp"
 
+#include "fit/fit.hpp"
 #include "game/file_kind.hpp"
 #include "platform/folders.hpp"
+#include "web/played.hpp"
+#include "web/profile_files.hpp"
 
 namespace hangtime::web {
+namespace {
 
-Page::Page() : context_(window_, whole_catalogue(), user_folder()) { context_.can_quit = false; }
+/// Any event makes the game draw itself again.
+void ask_for_redraw() {
+  SDL_Event redraw{.type = SDL_USEREVENT};
+  SDL_PushEvent(&redraw);
+}
 
-void Page::launch(std::vector<std::string> words) {
+} // namespace
+
+Page::Page(bool in_guide) : context_(window_, whole_catalogue(), user_folder()) {
+  context_.can_quit = false;
+  context_.shows_hints = context_.keeps_rescue_copies = !in_guide;
+}
+
+void Page::launch(std::vector<std::string> words, const FromLink& link) {
   Arguments arguments{std::move(words)};
   PlayOptions options{arguments};
   Launch launch = options.read_launch();
+  if (!link.level_physics.empty()) pin_numbers(launch, Source::read(link.level_physics));
+  if (link.level_wins) keep_level_above_preset(launch);
   stop_watching();
   game_.reset();
   if (!options.trace.empty()) trace_.emplace(options.trace);
@@ -21,9 +38,12 @@ void Page::launch(std::vector<std::string> words) {
 
 void Page::open(const std::filesystem::path& file) {
   const Source source = Source::read(file);
-  const FileKind kind = kind_of(source);
-  if (kind == FileKind::recording) return watch(file);
-  if (kind == FileKind::level) open_level(source); // The game would only tell the player.
+  if (take_profile(context_, source)) return refresh_menu();
+  if (!looks_like_log(source)) {
+    const FileKind kind = kind_of(source);
+    if (kind == FileKind::recording) return watch(file);
+    if (kind == FileKind::level) open_level(source); // The game would only tell the player.
+  }
   game().open(file);
   stop_watching();
 }
@@ -38,19 +58,35 @@ void Page::watch(const std::filesystem::path& recording) {
 void Page::stop_watching() {
   viewer_.reset();
   replay_.reset();
+  ask_for_redraw();
+}
+
+void Page::refresh_menu() {
+  Screens& screens = game().screens();
+  for (const Screen screen : {Screen::title, Screen::levels, Screen::options, Screen::controls}) {
+    if (screens.current() == screen) screens.show(screen);
+  }
+  ask_for_redraw();
+}
+
+/// On a phone, the letters are made larger and the level is not.
+void Page::fit_to_screen() {
+  SDL_Point size{};
+  SDL_GetWindowSize(window_.handle(), &size.x, &size.y);
+  const bool is_phone = context_.pad_in_use() == PadKind::touch && std::min(size.x, size.y) < 500;
+  if (is_phone && context_.shows_hints) {
+    const bool with_panel = game_ && game_->panel_is_open() && game_->screens().current() == Screen::playing;
+    window_.small_view = SDL_Point{with_panel ? 375 : 280, 250};
+    context_.magnification = 0.75;
+  } else {
+    window_.small_view.reset();
+    context_.magnification = size.x < 700 ? 1.5 : 1;
+  }
 }
 
 void Page::frame(double seconds) {
-  if (viewer_ && viewer_->is_over()) {
-    stop_watching();
-    // Any event makes the game draw itself again.
-    SDL_Event redraw{.type = SDL_USEREVENT};
-    SDL_PushEvent(&redraw);
-  }
-  constexpr int narrow = 700;
-  int width = 0;
-  SDL_GetWindowSize(window_.handle(), &width, nullptr);
-  context_.magnification = width < narrow ? 1.5 : 1;
+  if (viewer_ && viewer_->is_over()) stop_watching();
+  fit_to_screen();
   if (game_) run_frame(window_, viewer_ ? static_cast<App&>(*viewer_) : *game_, seconds);
 }
 

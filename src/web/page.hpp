@@ -6,15 +6,26 @@
 
 namespace hangtime::web {
 
+/// What a shared link adds to the options that it is launched with.
+struct FromLink {
+  /// The file of what the link's level changes in its physics, or empty.
+  std::filesystem::path level_physics;
+  bool level_wins = false;
+};
+
 /// `launch`, `open` and `watch` throw for a bad option or file, and then what was playing goes on.
 class Page {
 public:
-  Page();
+  /// Beside the guide, the article gives the hints, and what its sliders change is nobody's work.
+  explicit Page(bool in_guide);
 
   /// Starts afresh, as `hangtime play` would with these words.
-  void launch(std::vector<std::string> words);
-  /// A level, a map, a physics file or a recording.
+  void launch(std::vector<std::string> words, const FromLink& link);
+  /// A level, a map, a physics file, a log, a recording, progress or settings.
   void open(const std::filesystem::path& file);
+  void stop_watching();
+  /// Shows what has changed behind the game's back, if one of its menus is up.
+  void refresh_menu();
   void frame(double seconds);
 
   [[nodiscard]] Context& context() { return context_; }
@@ -24,8 +35,8 @@ public:
   [[nodiscard]] Recorder& recorder() { return recorder_; }
 
 private:
+  void fit_to_screen();
   void watch(const std::filesystem::path& recording);
-  void stop_watching();
 
   Window window_;
   Context context_;

@@ -39,7 +39,7 @@ struct Worker::Runner {
       };
       while (const Job job = std::exchange(next, nullptr)) {
         outdated = false;
-        job(should_stop);
+        run_guarded(job, should_stop);
       }
       is_busy = false;
     }

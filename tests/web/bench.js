@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { frames, play, project, site, startBrowser } from "./browser.js";
+import { desktop, frames, play, project, site, startBrowser } from "./browser.js";
 
 const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
 
@@ -15,7 +15,7 @@ function report(what, figure, target, detail) {
 
 async function downloadAndFrames() {
   const { visitor, stop } = await startBrowser();
-  const page = await visitor();
+  const page = await visitor(desktop);
   await page.addInitScript(() => {
     const real = requestAnimationFrame;
     window.took = [];

@@ -5,13 +5,14 @@ import { after, test } from "node:test";
 import { deflateSync } from "node:zlib";
 import * as web from "./browser.js";
 
-const { copyLink, download, drag, drop, frames, message, onDesktop, play, status, stored, valueOf } = web;
+const { copyLink, download, drag, drop, flat, frames, message, onDesktop, play, status, stored, valueOf } = web;
 const { base, visitor, stop } = await web.startBrowser();
 after(stop);
 
-const flat = JSON.stringify({ name: "Flat", tiles: ["", "", "", "..P.....G", "##########"] });
 const drawn = (text) => `index.html#drawn=${deflateSync(text).toString("base64url")}`;
 const heightSlider = [1090, 202];
+const large = { ...web.desktop, draws: false };
+const ownPhysics = `${web.saves}/config/physics.json`;
 
 /** From then on a frame comes only when the test says, and is worth just so many ticks. */
 async function takeTheClock(page) {
@@ -37,7 +38,7 @@ test("the first level is won with real keys, verifies on the desktop, and its ti
     run("solve", "first-hops", "--output", "route.json");
     return JSON.parse(readFileSync(join(folder, "route.json"))).calls.flatMap((call) => call.input?.split("\n") ?? []);
   });
-  const page = await visitor({ viewport: { width: 640, height: 360 } });
+  const page = await visitor();
   await play(page);
   await takeTheClock(page);
   await page.keyboard.press("Enter");
@@ -64,14 +65,8 @@ test("the first level is won with real keys, verifies on the desktop, and its ti
 });
 
 test("it fills the window, keeps the page still, and is heard after the first key", async () => {
-  const page = await visitor();
-  await page.addInitScript(() => {
-    const connect = AudioNode.prototype.connect;
-    AudioNode.prototype.connect = function (to) {
-      connect.call(this, (window.ear = this.context.createAnalyser()));
-      return connect.call(this, to);
-    };
-  });
+  const page = await visitor(web.desktop);
+  await web.listen(page);
   await play(page, "index.html?level=playground");
   await page.setViewportSize({ width: 900, height: 700 });
   await page.waitForFunction(() => document.querySelector("canvas").width === 900);
@@ -80,11 +75,7 @@ test("it fills the window, keeps the page still, and is heard after the first ke
     await page.keyboard.press(key);
     assert.ok(await page.evaluate(() => window.taken), key);
   }
-  await page.waitForFunction(() => {
-    const wave = new Float32Array(2048);
-    window.ear.getFloatTimeDomainData(wave);
-    return wave.some((sample) => Math.abs(sample) > 0.01);
-  });
+  await web.isHeard(page);
   await page.click("#open-menu");
   await page.click("#full-screen");
   await page.waitForFunction(() => document.fullscreenElement === document.documentElement);
@@ -92,7 +83,7 @@ test("it fills the window, keeps the page still, and is heard after the first ke
 });
 
 test("a pad and the touch buttons each move the player", async () => {
-  const page = await visitor(web.phone);
+  const page = await visitor({ ...web.phone, draws: false });
   await play(page, "index.html?level=playground");
   const start = await status(page);
   const fingers = await page.context().newCDPSession(page);
@@ -100,7 +91,7 @@ test("a pad and the touch buttons each move the player", async () => {
     const box = await page.locator(`[data-button=${button}]`).boundingBox();
     return { x: box.x + box.width / 2, y: box.y + box.height / 2, id };
   };
-  const touchPoints = [await middleOf("dpright", 0), await middleOf("a", 1)];
+  const touchPoints = [await middleOf("right", 0), await middleOf("jump", 1)];
   await fingers.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
   await page.waitForFunction(
     ({ x, y }) => window.hangtime.status().x > x + 8 && window.hangtime.status().y < y - 8,
@@ -136,22 +127,22 @@ test("a pad and the touch buttons each move the player", async () => {
 });
 
 test("a slider changes the physics, and what is saved outlasts a reload", async () => {
-  const page = await visitor();
+  const page = await visitor(large);
   await play(page, "index.html?level=playground");
   await page.keyboard.press("F1");
   await drag(page, heightSlider, [1110, 202]);
   const height = await valueOf(page, "jump.height");
   assert.ok(height > 120, `${height}`);
   await page.keyboard.press("Control+s");
-  await page.waitForFunction(() => !window.hangtime.status().unsaved);
-  assert.deepEqual(Object.keys(await stored(page)), ["hangtime:/libsdl/hangtime/config/physics.json"]);
-  await play(page);
+  await page.waitForFunction(() => window.hangtime.unsaved().length === 0);
+  assert.equal(await web.reload(page), false);
+  assert.deepEqual(Object.keys(await stored(page)), [ownPhysics]);
   assert.equal(await valueOf(page, "jump.height"), height);
   await page.leave();
 });
 
 test("the solver works between frames, and offers the jump that mends a level", async () => {
-  const page = await visitor();
+  const page = await visitor(large);
   const step = JSON.stringify({ tiles: ["", "", "", "", ".....G", ".....#", ".P...#", "######"] });
   await play(page);
   await drop(page, { "step.json": step });
@@ -159,10 +150,10 @@ test("the solver works between frames, and offers the jump that mends a level", 
   await page.keyboard.press("F1");
   await drag(page, heightSlider, [1000, 202]);
   assert.ok((await valueOf(page, "jump.height")) < 20);
-  // A button that offers a value comes up under the slider once the search has got there.
+  // A button that offers a value comes up under the sliders once the search has got there.
   for (let tries = 0; (await valueOf(page, "jump.height")) < 20; ++tries) {
     assert.ok(tries < 30, "no value was offered");
-    await drag(page, [850, 234]);
+    await drag(page, [792, 668]);
   }
   const height = await valueOf(page, "jump.height");
   onDesktop((run, folder) => {
@@ -173,7 +164,7 @@ test("the solver works between frames, and offers the jump that mends a level", 
 });
 
 test("a copied link gives a friend the same level and numbers, and leaves their own files alone", async () => {
-  const maker = await visitor();
+  const maker = await visitor(large);
   await play(maker, "index.html?preset=floaty&set=run.max_speed=333");
   await maker.click("#open-menu");
   await maker.click("#new-level");
@@ -186,23 +177,22 @@ test("a copied link gives a friend the same level and numbers, and leaves their 
   assert.notEqual(new URL(link).hash, new URL(before).hash, "the strokes are in it");
   assert.ok(link.startsWith(base));
 
-  const friend = await visitor();
+  const friend = await visitor(large);
   await play(friend);
   await friend.click("#open-menu");
-  await friend.locator("#files li", { hasText: "physics.json" }).getByText("Edit").click();
+  await web.choose(friend, "Edit", "physics.json");
   await friend.fill("#editor-text", '{"fall.max_speed": 123}');
   await friend.click("#editor [value=save]");
   await friend.waitForFunction(() => window.hangtime.describeKey("fall.max_speed").value === 123);
   const own = await stored(friend);
   await play(friend, link);
-  const keys = onDesktop((run) => run("keys").match(/^\S+/gm));
-  const tuning = (page) => page.evaluate((all) => all.map((key) => window.hangtime.describeKey(key)?.value), keys);
-  assert.deepEqual(await tuning(friend), await tuning(maker));
+  const keys = web.everyKey();
+  assert.deepEqual(await web.valuesOf(friend, keys), await web.valuesOf(maker, keys));
   assert.equal(await valueOf(friend, "run.max_speed"), 333);
   assert.equal(await copyLink(friend), link);
 
   await friend.keyboard.press("F1");
-  await drag(friend, [1090, 234], [1110, 234]);
+  await drag(friend, heightSlider, [1050, 202]);
   await friend.keyboard.press("Control+s");
   await message(friend, "only for this visit");
   assert.deepEqual(await stored(friend), own);
@@ -210,31 +200,9 @@ test("a copied link gives a friend the same level and numbers, and leaves their 
   await friend.leave();
 });
 
-test("a visitor whose own physics is broken is told where, and can reset it", async () => {
-  const page = await visitor();
-  await play(page);
-  await page.evaluate(() => {
-    localStorage.setItem("hangtime:/libsdl/hangtime/config/physics.json", '{"jump.height": 7o}');
-    localStorage.setItem("hangtime:/libsdl/hangtime/config/presets/mine.json", "{}");
-  });
-  await play(page);
-  await message(page, "again. physics.json:1:18");
-  await page.click("#open-menu");
-  const row = (text) => page.locator("#files li", { hasText: text });
-  await row("mine.json").getByText("Delete").waitFor();
-  await Promise.all([page.waitForEvent("load"), row("physics.json yours").getByText("Reset").click()]);
-  await page.waitForFunction(() => window.hangtime);
-  assert.match((await status(page)).physics, /^\/libsdl/);
-  assert.deepEqual(Object.keys(await stored(page)), ["hangtime:/libsdl/hangtime/config/presets/mine.json"]);
-  await page.leave();
-});
-
 test("a bad link is a message and the plain game, with the visitor's own files", async () => {
-  const page = await visitor({ viewport: { width: 640, height: 360 } });
-  await play(page);
-  await page.evaluate(() =>
-    localStorage.setItem("hangtime:/libsdl/hangtime/config/physics.json", '{"jump.height": 77}'),
-  );
+  const page = await visitor();
+  await web.arriveWith(page, { [web.prefix + ownPhysics]: '{"jump.height": 77}' });
   const own = await stored(page);
   for (const [address, why] of [
     ["index.html?set=jump.height=1e99&shared", "jump.height"],
@@ -242,6 +210,7 @@ test("a bad link is a message and the plain game, with the visitor's own files",
     ["index.html?level=/dev/urandom", "takes the name"],
     ["index.html?preset=nothing", "there is no preset"],
     ["index.html?level=playground&start=9999,1", "outside the level"],
+    ["index.html?link=2#new", "a later release"],
     [drawn(flat).slice(0, -9), "cut short"],
     [drawn('{"tiles": [1]}'), "level.json:1:12"],
     [drawn(" ".repeat(65 << 20)), "64 MB"],
@@ -256,10 +225,9 @@ test("a bad link is a message and the plain game, with the visitor's own files",
 });
 
 test("files are dropped on the page and downloaded from it", async () => {
-  const page = await visitor({ viewport: { width: 800, height: 600 } });
+  const page = await visitor();
   await play(page);
-  const wait = (part, name) =>
-    page.waitForFunction(([key, end]) => window.hangtime.status()[key].endsWith(end), [part, name]);
+  const wait = (part, name) => web.isUsing(page, part, name);
   await drop(page, { "café.json": flat });
   await wait("level", "café.json");
   await drop(page, { "mine.json": Buffer.from('\ufeff{"jump.height": 55} // é', "utf16le") });
@@ -277,23 +245,30 @@ test("files are dropped on the page and downloaded from it", async () => {
   assert.equal(await download(page, "café.json"), flat);
 
   await drop(page, { "run.json": await download(page, "recording.json") });
-  await page.waitForFunction(() => "hangtime:/files/run.json" in localStorage);
+  await page.waitForFunction((key) => key in localStorage, `${web.prefix}/files/run.json`);
   await page.keyboard.press("Escape");
-  const tiles = deflateSync(new Uint32Array([0, 0, 0, 0, 1, 1])).toString("base64");
-  await drop(page, {
-    "tiles.png": readFileSync(join(web.project, "examples/tiled/tiles.png")),
-    "map.tmx": `<map orientation="orthogonal" width="2" height="3" tilewidth="16" tileheight="16">
-      <tileset firstgid="1" name="t" tilewidth="16" tileheight="16"><image source="tiles.png"/></tileset>
-      <layer name="ground" width="2" height="3"><data encoding="base64" compression="zlib">${tiles}</data></layer></map>`,
-  });
+  await drop(page, web.mapWithArt);
   await wait("level", "map.tmx");
   await play(page, "index.html?level=café.json");
   await wait("level", "café.json");
   await page.leave();
 });
 
+test("a physics file that is dropped with a level is used, and a picture that comes after its map completes it", async () => {
+  const page = await visitor();
+  await play(page);
+  await drop(page, { "a-jump.json": '{"jump.height": 55}', "flat.json": flat });
+  await web.isUsing(page, "level", "flat.json");
+  assert.equal(await valueOf(page, "jump.height"), 55);
+  await drop(page, { "map.tmx": web.mapWithArt["map.tmx"].replace("tiles.png", "art/tiles.png") });
+  await web.isUsing(page, "level", "map.tmx");
+  await drop(page, { "tiles.png": web.mapWithArt["tiles.png"] });
+  await page.waitForFunction((key) => key in localStorage, `${web.prefix}/files/art/tiles.png`);
+  await page.leave();
+});
+
 test("with storage blocked it says so and plays on", async () => {
-  const page = await visitor({ viewport: { width: 640, height: 360 } });
+  const page = await visitor();
   await page.addInitScript(() =>
     Object.defineProperty(window, "localStorage", {
       get() {
@@ -303,15 +278,13 @@ test("with storage blocked it says so and plays on", async () => {
   );
   await play(page);
   await message(page, "blocks storage");
-  await drop(page, { "flat.json": flat });
-  await page.waitForFunction(() => window.hangtime.status().playing);
-  await page.keyboard.down("ArrowRight");
-  await page.waitForFunction(() => window.hangtime.FS.analyzePath("/libsdl/hangtime/progress.json").exists);
+  await web.finishALevel(page);
+  assert.ok(await web.reload(page), "leaving would lose the level and the progress");
   await page.leave();
 });
 
 test("without WebGL it draws the game itself", async () => {
-  const page = await visitor({ viewport: { width: 640, height: 360 } });
+  const page = await visitor();
   await page.addInitScript(() => {
     const real = HTMLCanvasElement.prototype.getContext;
     HTMLCanvasElement.prototype.getContext = function (kind, options) {
@@ -325,7 +298,7 @@ test("without WebGL it draws the game itself", async () => {
 });
 
 test("a browser that cannot run it is told so", async () => {
-  const page = await visitor();
+  const page = await visitor(large);
   await page.addInitScript(() => delete window.WebAssembly);
   await page.goto("index.html");
   assert.match(await page.textContent("#state"), /cannot run the game/);

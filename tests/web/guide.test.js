@@ -16,11 +16,11 @@ const pressAndLook = (button) =>
     await pressed.onclick();
     const game = document.querySelector("iframe").contentWindow.hangtime;
     const keys = [...document.querySelectorAll("#sliders code")].map((code) => code.textContent);
-    return { ...game.status(), keys, options: game.link(true).options };
+    return { ...game.status(), keys };
   });
 
 test("every command is a button that gives that place and those numbers, with the part's sliders", async () => {
-  const page = await visitor();
+  const page = await visitor({ ...desktop, draws: false });
   await page.goto("guide.html");
   const buttons = await page.locator(".try button").all();
   assert.equal(buttons.length, commands.length);
@@ -35,7 +35,7 @@ test("every command is a button that gives that place and those numbers, with th
         .split(","),
     );
     assert.deepEqual([game.x, game.y], [Number(x), Number(y)], commands[index]);
-    assert.equal(new Map(game.options).get("preset"), words[words.indexOf("--preset") + 1]);
+    assert.equal(game.preset, words[words.indexOf("--preset") + 1]);
     assert.ok(game.keys.length > 0 && game.keys.length <= 4, commands[index]);
     for (const [key, value] of words.filter((word) => word.includes("=")).map((word) => word.split("="))) {
       const now = await page.evaluate((name) => window[0].hangtime.describeKey(name), key);

@@ -1,35 +1,75 @@
 /** What main.cpp offers. A function that gives a `Failure` leaves the game as it was if that is not empty. */
 interface Game {
   /** Starts afresh, as `hangtime play` would with these words. */
-  launch(words: string[]): Failure;
-  /** A level, a map, a physics file or a recording. */
+  launch(words: string[], link: FromLink): Failure;
+  /** A level, a map, a physics file, a log, a recording, progress or settings. */
   open(path: string): Failure;
   newLevel(path: string): Failure;
-  /** `level` and `physics` are the files in use, and `x` and `y` the player's feet. */
   status(): {
+    /** The files in use. */
     level: string;
     physics: string;
-    unsaved: boolean;
+    preset: string;
+    hasStrokes: boolean;
+    /** Whether there is more to what is played than those two files say, each on its own. */
+    differsFromFiles: boolean;
+    /** As opposed to being in one of the game's menus. */
     playing: boolean;
     panel: boolean;
+    typing: boolean;
+    hasDash: boolean;
+    hasRun: boolean;
+    /** The share of the canvas that the panel leaves to the level. */
+    levelWidth: number;
+    levelHeight: number;
+    /** The player's feet. */
     x: number;
     y: number;
   };
-  link(levelIsAsShipped: boolean): { options: [string, string][]; levelText: string };
+  /** The label and the value of each row of the game's own menu. */
+  menuItems(): [string, string][];
+  /** Those that would launch what is in use now. */
+  options(): Option[];
+  /** The list of unsaved work, the host's included, a sentence each. */
+  unsaved(): string[];
+  saveAll(): boolean;
+  writeRescueCopy(): void;
+  /** Texts of files; see played.hpp. */
+  playedPhysics(): string;
+  playedLevel(withEveryKey: boolean): string;
+  link(): { physics: string; levelPhysics: string; level: string };
+  /** A map's tilesets, pictures and so on. */
+  filesUsed(path: string): string[];
+  /** A profile is progress or settings, and a level, a map or a recording is playable. */
+  kindOf(path: string): "profile" | "playable" | "physics" | "";
+  mergeProgress(path: string): void;
   describeKey(key: string): Key | null;
   /** As a slider of the panel would. */
   setKey(key: string, value: number): void;
-  /** A pad's button, by SDL's name for it. */
-  press(button: string, down: boolean): void;
+  dropPreset(): void;
+  /** A touch button, by the name of its action. */
+  touch(action: string, down: boolean): void;
+  /** By SDL's name for the key. */
+  tapKey(key: string, withControl: boolean): void;
+  clipboard(): string;
+  setClipboard(text: string): void;
+  pause(): void;
+  refreshMenu(): void;
   openPanel(): void;
   openEditor(): void;
-  hideHints(): void;
   loadSounds(): void;
   noteFullScreen(on: boolean): void;
   /** Of all that has been played in this page. */
   recording(): string;
   FS: FileSystemInMemory;
+  SDL2?: { audioContext?: AudioContext };
 }
+
+/** A name and a value, as in the page's address. */
+type Option = [string, string];
+
+/** See page.hpp. */
+type FromLink = { levelPhysics?: string; levelWins?: boolean };
 
 type Failure = string;
 
@@ -44,9 +84,11 @@ interface Key {
   help: string;
 }
 
-/** What the game asks of the page; see browser.cpp. */
+/** What the game asks of the page. */
 interface Host {
-  renamed(from: string, to: string): void;
+  inGuide: boolean;
+  /** The page's part of the list of unsaved work. */
+  unsaved(): string[];
   show(path: string): void;
   setFullScreen(on: boolean): void;
   /** The game waits while a dialog is open. */
@@ -57,11 +99,16 @@ interface Host {
 /** Emscripten's. */
 interface FileSystemInMemory {
   readFile(path: string): Uint8Array<ArrayBuffer>;
-  writeFile(path: string, bytes: Uint8Array): void;
+  writeFile(path: string, content: Uint8Array | string): void;
   mkdirTree(path: string): void;
   chdir(path: string): void;
   unlink(path: string): void;
-  analyzePath(path: string): { exists: boolean };
+  analyzePath(path: string): { exists: boolean; parentPath: string; name: string };
+  readdir(path: string): string[];
+  stat(path: string): { mode: number };
+  isDir(mode: number): boolean;
+  chmod(path: string, mode: number): void;
+  trackingDelegate: { onMovePath?(from: string, to: string): void; onDeletePath?(path: string): void };
 }
 
 interface Window {

@@ -75,7 +75,7 @@ async function press(button) {
   };
   staying(() => document.body.classList.add("playing"));
   const game = await loadedGame();
-  const failure = game.launch(JSON.parse(button.dataset.words ?? "[]"));
+  const failure = game.launch(JSON.parse(button.dataset.words ?? "[]"), {});
   for (const other of document.querySelectorAll(".try button")) other.ariaPressed = String(other === button);
   const keys = button.closest(".try")?.getAttribute("data-keys")?.split(" ") ?? [];
   const sliders = element("sliders", HTMLElement);

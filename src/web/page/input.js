@@ -1,4 +1,4 @@
-// Touch buttons, and which keys are the game's and which the browser's.
+// Which keys, clicks and turns of the wheel are the game's, and which the browser's.
 import { element } from "./dom.js";
 
 /** @param {HTMLCanvasElement} canvas */
@@ -10,6 +10,8 @@ export function shareKeys(canvas) {
     const isBrowsers =
       ["F5", "F6", "F12", "Tab"].includes(event.key) || (withCommand && /^[rltwnf0-9+=-]$/i.test(event.key));
     if (isBrowsers) event.stopPropagation();
+    // Both need this one, and the browser pastes only if SDL does not prevent it.
+    else if (withCommand && event.key.toLowerCase() === "v") event.preventDefault = () => {};
     else if (withCommand) event.preventDefault();
   };
   addEventListener("keydown", filter, { capture: true });
@@ -17,65 +19,40 @@ export function shareKeys(canvas) {
   canvas.addEventListener("blur", () => dispatchEvent(new FocusEvent("blur")));
   canvas.addEventListener("focus", () => dispatchEvent(new FocusEvent("focus")));
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-  addEventListener("click", () => document.querySelector("dialog[open]") ?? canvas.focus());
-  canvas.addEventListener("pointerdown", () => canvas.focus());
-  for (const dialog of document.querySelectorAll("dialog")) dialog.addEventListener("close", () => canvas.focus());
+  const focus = () => document.querySelector("dialog[open]") ?? canvas.focus({ preventScroll: true });
+  addEventListener("click", focus);
+  canvas.addEventListener("pointerdown", focus);
+  for (const dialog of document.querySelectorAll("dialog")) dialog.addEventListener("close", focus);
 }
 
 /**
- * Sideways is what a thumb mostly means, so it gets the wider sectors.
- * @param {PointerEvent} event
- * @param {DOMRect} box
+ * SDL's clipboard is only a text in the page's memory.
+ * @param {Game} game
+ * @param {HTMLCanvasElement} canvas
  */
-function directionsAt(event, box) {
-  const x = (event.clientX - box.left) / box.width - 0.5;
-  const y = (event.clientY - box.top) / box.height - 0.5;
-  const directions = [];
-  if (Math.abs(x) > Math.max(0.07, Math.abs(y) * 0.45)) directions.push(x < 0 ? "dpleft" : "dpright");
-  // The guide's is a flat strip, for left and right alone.
-  if (box.height > box.width / 2 && Math.abs(y) > Math.max(0.16, Math.abs(x) * 0.7))
-    directions.push(y < 0 ? "dpup" : "dpdown");
-  return directions;
+export function shareClipboard(game, canvas) {
+  addEventListener("paste", ({ clipboardData }) => {
+    if (document.activeElement === canvas && clipboardData) game.setClipboard(clipboardData.getData("text"));
+  });
+  canvas.addEventListener("keydown", async (event) => {
+    if (!(event.ctrlKey || event.metaKey) || !/^[cx]$/i.test(event.key) || !game.status().typing) return;
+    // The panel takes one key a frame.
+    for (let frames = 0; frames < 4; ++frames) await new Promise(requestAnimationFrame);
+    if (game.clipboard()) navigator.clipboard?.writeText(game.clipboard()).catch(() => {});
+  });
 }
 
-/** Shows the buttons on a touch screen, until a key is pressed. @param {Game} game */
-export function offerTouchButtons(game) {
-  const pad = element("touch", HTMLElement);
-  /** @param {boolean} shown */
-  const show = (shown) => {
-    if (pad.hidden !== shown) return;
-    pad.hidden = !shown;
-    document.body.classList.toggle("with-touch", shown);
-    dispatchEvent(new Event("resize"));
-    // A button with no use, so that the game's prompts are for a pad from the start.
-    if (shown) for (const down of [true, false]) game.press("leftstick", down);
-  };
-  show(matchMedia("(pointer: coarse)").matches);
-  addEventListener("pointerdown", (event) => event.pointerType === "touch" && show(true));
-  element("canvas", HTMLElement).addEventListener("keydown", () => show(false));
-
-  /** What each finger holds. @type {Map<number, string[]>} */
-  const fingers = new Map();
-  const follow = () => {
-    const held = [...fingers.values()].flat();
-    for (const button of pad.querySelectorAll("[data-button]")) {
-      const name = button.getAttribute("data-button") ?? "";
-      if (button.classList.contains("held") !== held.includes(name)) game.press(name, button.classList.toggle("held"));
-    }
-  };
-  for (const control of pad.querySelectorAll("div")) {
-    control.onpointerdown = control.onpointermove = (event) => {
-      if (event.type === "pointermove" && !fingers.has(event.pointerId)) return;
-      const name = control.dataset.button;
-      control.setPointerCapture(event.pointerId);
-      fingers.set(event.pointerId, name ? [name] : directionsAt(event, control.getBoundingClientRect()));
-      follow();
-    };
-    control.onpointerup = control.onpointercancel = (event) => {
-      fingers.delete(event.pointerId);
-      follow();
-    };
-    // Or a touch would take the focus from the game, and a long one would open the browser's menu.
-    for (const type of ["mousedown", "contextmenu"]) control.addEventListener(type, (event) => event.preventDefault());
-  }
+/**
+ * Inside another page, the game leaves the keyboard alone until it is clicked, and takes the wheel only for its panel.
+ * @param {Game} game
+ * @param {HTMLCanvasElement} canvas
+ * @param {boolean} asksForAClick
+ */
+export function waitInFrame(game, canvas, asksForAClick) {
+  document.documentElement.classList.add("in-frame");
+  const isTheGames = () => document.hasFocus() && game.status().panel;
+  addEventListener("wheel", (event) => isTheGames() || event.stopPropagation(), { capture: true });
+  const veil = element("veil", HTMLElement);
+  veil.hidden = !asksForAClick;
+  canvas.addEventListener("focus", () => (veil.hidden = true));
 }

@@ -1,5 +1,5 @@
-// Fetches the game, and then its sounds.
-import { shippedFolder } from "./store.js";
+// Fetches the game, and then what its first frame does not need.
+import { shippedFolder } from "./paths.js";
 
 /** @param {string} name */
 async function get(name) {
@@ -8,7 +8,23 @@ async function get(name) {
   return response;
 }
 
-/** @param {HTMLProgressElement} bar */
+/** @param {string} folder */
+const namesIn = async (folder) => (await (await get(`${folder}/list.txt`)).text()).split("\n");
+
+/**
+ * @param {import("./store.js").Store} store
+ * @param {string} name
+ */
+async function fetchAsset(store, name) {
+  store.write(`${shippedFolder}/assets/${name}`, new Uint8Array(await (await get(name)).arrayBuffer()));
+}
+
+/** For the panel's Export. @param {import("./store.js").Store} store */
+export async function fetchTemplates(store) {
+  await Promise.all((await namesIn("export")).map((name) => fetchAsset(store, `export/${name}`)));
+}
+
+/** Throws unless all of it comes. @param {HTMLProgressElement} bar */
 export async function fetchProgram(bar) {
   const response = await get("hangtime.wasm");
   // The length is of what is sent, and what is counted has been unpacked to about four times that.
@@ -22,22 +38,29 @@ export async function fetchProgram(bar) {
     },
   });
   bar.hidden = false;
-  return new Response(response.body?.pipeThrough(counting)).arrayBuffer();
+  const program = await new Response(response.body?.pipeThrough(counting)).arrayBuffer();
+  if (!WebAssembly.validate(program)) throw new Error("hangtime.wasm is cut short, or is some other file");
+  return program;
 }
 
 /**
+ * Gives the names of those that did not come.
  * @param {Game} game
  * @param {import("./store.js").Store} store
  * @param {boolean} withMusic
  */
 export async function fetchSounds(game, store, withMusic) {
+  /** @type {string[]} */
+  const missing = [];
   /** @param {string} name */
   const take = async (name) => {
-    const bytes = new Uint8Array(await (await get(`sound/${name}`)).arrayBuffer());
-    store.write(`${shippedFolder}/assets/sound/${name}`, bytes);
+    await fetchAsset(store, `sound/${name}`);
     game.loadSounds();
   };
-  const names = (await (await get("sound/list.txt")).text()).split("\n");
-  await Promise.all(names.filter((name) => name.endsWith(".wav")).map(take));
-  if (withMusic) await Promise.all(names.filter((name) => name.endsWith(".ogg")).map(take));
+  const names = await namesIn("sound");
+  for (const ending of withMusic ? [".wav", ".ogg"] : [".wav"]) {
+    const wanted = names.filter((name) => name.endsWith(ending));
+    await Promise.all(wanted.map((name) => take(name).catch(() => missing.push(name))));
+  }
+  return missing;
 }

@@ -1,78 +1,88 @@
 // Loads the game, starts it from the address, and joins it to the page.
-import { isShared, levelIn, linkedLevel, unknownOptions, withoutFolders, wordsOf } from "./address.js";
 import { element, reasonOf } from "./dom.js";
+import { download, zip } from "./downloads.js";
+import { Editor } from "./editor.js";
 import createGame from "./hangtime.js";
-import { offerTouchButtons, shareKeys } from "./input.js";
-import { fetchProgram, fetchSounds } from "./loading.js";
+import { shareClipboard, shareKeys, waitInFrame } from "./input.js";
+import { fetchProgram, fetchSounds, fetchTemplates } from "./loading.js";
 import { Menu, setFullScreen } from "./menu.js";
-import { say, warn } from "./messages.js";
+import { warn } from "./messages.js";
 import { filesIn, openFiles } from "./opening.js";
-import { Store, nameOf, ownFolder, savesFolder, shippedFolder } from "./store.js";
+import { isIn, nameOf, progressFile, scratchFolder, withoutFolders } from "./paths.js";
+import { rememberWhatIsInUse, start } from "./starting.js";
+import { Store } from "./store.js";
+import { offerTextBox, offerTouchButtons } from "./touch.js";
 
 const address = new URL(location.href);
 const inGuide = address.searchParams.has("guide");
 const canvas = element("canvas", HTMLCanvasElement);
-const state = element("state", HTMLElement);
 
 /** @param {string} why */
 function fail(why) {
-  state.textContent = `The game cannot run: ${why}`;
+  const state = element("state", HTMLElement);
+  state.textContent = `The game cannot run: ${withoutFolders(why)}`;
   state.className = "failed";
   element("progress", HTMLElement).hidden = true;
-  element("cover", HTMLElement).hidden = false;
+  element("again", HTMLElement).hidden = element("cover", HTMLElement).hidden = false;
 }
 
 /**
- * Gives why the address cannot be followed, or nothing.
+ * A browser plays sound only after a click or a key, and not every one counts: Esc does not, nor a touch as it begins.
  * @param {Game} game
- * @param {Store} store
  */
-async function followAddress(game, store) {
-  try {
-    const level = await levelIn(address);
-    if (level) store.write(linkedLevel, level);
-    else game.FS.mkdirTree("/link");
-    return withoutFolders(game.launch(wordsOf(address)));
-  } catch (error) {
-    return reasonOf(error);
-  }
+function playSoundWhileSeen(game) {
+  const follow = () => {
+    const speakers = game.SDL2?.audioContext;
+    if (document.hidden) speakers?.suspend();
+    else if (speakers?.state !== "running") speakers?.resume();
+  };
+  for (const type of ["keydown", "pointerup", "touchend", "visibilitychange"])
+    addEventListener(type, follow, { capture: true });
 }
 
 /**
+ * Asks before unsaved work is left. A hidden tab can be discarded with no word, so hiding it writes the rescue copies.
  * @param {Game} game
- * @param {Store} store
+ * @param {Editor} editor
+ * @param {() => void} remember
  */
-async function start(game, store) {
-  let shared = isShared(address);
-  if (shared) store.peek();
-  else store.open();
-  const failure = await followAddress(game, store);
-  if (failure) {
-    if (shared) store.open();
-    shared = false;
-    startPlain(game, store, failure);
-  } else if (shared && !inGuide) {
-    say("This is a shared link. It leaves your own files alone, and nothing is saved while you are in it.");
-  }
-  store.isKeeping = !shared;
-  const unknown = unknownOptions(address);
-  if (unknown.length > 0) say(`The game has no option “${unknown[0].slice(0, 40)}”, so that was passed over.`);
+function guardWork(game, editor, remember) {
+  const putAway = () => {
+    remember();
+    editor.writeRescueCopy();
+    game.writeRescueCopy();
+  };
+  addEventListener("beforeunload", (event) => {
+    putAway();
+    if (game.unsaved().length > 0) event.preventDefault();
+  });
+  addEventListener("pagehide", putAway);
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) return;
+    putAway();
+    game.pause();
+  });
+  setInterval(remember, 500);
 }
 
 /**
- * @param {Game} game
+ * What the game writes among its scratch files, such as an exported controller, is for the visitor to take away.
  * @param {Store} store
- * @param {string} failure
+ * @param {string} path
  */
-function startPlain(game, store, failure) {
-  const ownFailure = game.launch([]);
-  if (!ownFailure) return warn(`This link cannot be followed, so here is the plain game.\n${failure}`);
-  // The visitor's own edit is at fault. It must not lock them out of the menu, where they can mend it.
-  const lastFailure = game.launch([`--physics=${shippedFolder}/config/physics.json`, "playground"]);
-  if (lastFailure) throw new Error(lastFailure);
-  warn(
-    `One of your files has an error. Edit or reset it in the menu, and load the page again.\n${withoutFolders(ownFailure)}`,
-  );
+async function handOver(store, path) {
+  if (!store.isFolder(path)) return download(nameOf(path), store.read(path));
+  const files = new Map(store.filesIn(path).map((file) => [file.slice(path.length + 1), store.read(file)]));
+  download(`${nameOf(path)}.zip`, await zip(files));
+}
+
+/** Tells the styles what the game is showing, and where. @param {Game} game */
+function followLayout(game) {
+  const { panel, playing, hasDash, hasRun, levelWidth, levelHeight } = game.status();
+  const classes = { "with-panel": panel && playing, "in-menus": !playing, "with-dash": hasDash, "with-run": hasRun };
+  for (const [name, on] of Object.entries(classes)) document.body.classList.toggle(name, on);
+  document.body.style.setProperty("--level-width", `${Math.round(levelWidth * canvas.clientWidth)}px`);
+  document.body.style.setProperty("--level-height", `${Math.round(levelHeight * canvas.clientHeight)}px`);
 }
 
 /**
@@ -85,45 +95,70 @@ function listen(game, store) {
     event.preventDefault();
     if (event.dataTransfer?.types.includes("Files")) openFiles(game, store, filesIn(event.dataTransfer));
   });
-  addEventListener("beforeunload", (event) => !inGuide && game.status().unsaved && event.preventDefault());
   addEventListener("hashchange", () => location.reload());
-  document.addEventListener("fullscreenchange", () => game.noteFullScreen(document.fullscreenElement !== null));
-  canvas.addEventListener("webglcontextlost", () => fail("the browser took its graphics away. Load the page again."));
-  setInterval(() => document.body.classList.toggle("with-panel", game.status().panel), 200);
+  const noteFullScreen = () => game.noteFullScreen(Boolean(document.fullscreenElement));
+  document.addEventListener("fullscreenchange", noteFullScreen);
+  noteFullScreen();
+  canvas.addEventListener("webglcontextlost", () => fail("the browser took its graphics away."));
+  // Or a prompt for a key would wait for one that cannot come.
+  canvas.addEventListener("blur", () => game.refreshMenu());
+  store.onArrival = (path) => path === progressFile && game.mergeProgress(path);
+  followLayout(game);
+  setInterval(() => followLayout(game), 100);
 }
 
-async function main() {
-  document.body.classList.toggle("in-guide", inGuide);
-  shareKeys(canvas);
-  let isRunning = false;
+/** @param {Game} game */
+async function whenPanelOpens(game) {
+  while (!game.status().panel) await new Promise((done) => setTimeout(done, 100));
+}
+
+/** @param {ArrayBuffer} wasmBinary */
+async function run(wasmBinary) {
   /** @type {Host} */
   const host = {
     fail,
     setFullScreen,
+    inGuide,
     isCovered: () => document.querySelector("dialog[open]") !== null,
-    renamed(from, to) {
-      // The copies of the physics that a first start makes are not the visitor's, and must follow later releases.
-      if (!isRunning && to.startsWith(`${savesFolder}/config/`)) return;
-      store.keep(to.startsWith("/") ? to : `${ownFolder}/${to}`);
-      if (store.changed.has(from)) store.remove(from);
+    unsaved: () => [
+      ...[...store.visitOnly].map((path) => `${withoutFolders(path)} lasts only for this visit.`),
+      ...(editor.unsaved ? [`${withoutFolders(editor.unsaved)} has typed changes.`] : []),
+    ],
+    show(path) {
+      if (isIn(path, scratchFolder)) handOver(store, path);
+      else if (store.isFolder(path)) menu.show();
+      else editor.open(path);
     },
-    show: (path) => (nameOf(path).includes(".") ? menu.edit(path) : menu.show()),
   };
-  const wasmBinary = await fetchProgram(element("progress", HTMLProgressElement));
   const game = await createGame({ wasmBinary, canvas, host, stdin: () => null, onAbort: fail });
   const store = new Store(game.FS);
-  await start(game, store);
-  isRunning = true;
-  const menu = new Menu(game, store);
+  const editor = new Editor(store);
+  await start(game, store, address);
+  const menu = new Menu(game, store, editor);
   listen(game, store);
+  playSoundWhileSeen(game);
+  shareClipboard(game, canvas);
   offerTouchButtons(game);
+  offerTextBox(game);
   element("cover", HTMLElement).hidden = true;
-  if (inGuide) game.hideHints();
-  else canvas.focus();
+  if (window === top) canvas.focus();
+  else waitInFrame(game, canvas, !inGuide);
+  if (!inGuide) guardWork(game, editor, rememberWhatIsInUse(game, store, address));
+  editor.offerRescueCopy();
   window.hangtime = game;
   await new Promise(requestAnimationFrame);
   performance.mark("first frame");
-  await fetchSounds(game, store, !inGuide).catch((error) => warn(`Some sound is missing: ${reasonOf(error)}`));
+  whenPanelOpens(game).then(() =>
+    fetchTemplates(store).catch((error) => warn(`Export cannot work: ${reasonOf(error)}`)),
+  );
+  const missing = await fetchSounds(game, store, !inGuide).catch(() => ["all of it"]);
+  if (missing.length > 0) warn(`Some sound is missing: ${missing.join(", ")}`);
 }
 
-if (state.className !== "failed") main().catch((error) => fail(reasonOf(error)));
+/** Throws if the program does not arrive whole, which index.html then says. */
+export async function main() {
+  document.body.classList.toggle("in-guide", inGuide);
+  shareKeys(canvas);
+  const program = await fetchProgram(element("progress", HTMLProgressElement));
+  await run(program).catch((error) => fail(reasonOf(error)));
+}

@@ -1,41 +1,42 @@
-// The page's menu: links, the visitor's files, and a plain editor for them.
-import { linkTo, traceFile, withoutFolders } from "./address.js";
-import { element, make } from "./dom.js";
+// The page's menu, and the bar that opens it.
+import { addressWith } from "./address.js";
+import { element } from "./dom.js";
+import { FileList } from "./files.js";
+import { keepLink } from "./keeping.js";
+import { linkTo } from "./links.js";
 import { warn } from "./messages.js";
-import { canOpen, loose, openFiles } from "./opening.js";
-import { isProfile, nameOf, ownFolder, savesFolder, shippedFolder } from "./store.js";
+import { loose, openFiles } from "./opening.js";
+import { freeName, ownFolder } from "./paths.js";
 
-/**
- * @param {string} name
- * @param {BlobPart} content
- */
-function download(name, content) {
-  const href = URL.createObjectURL(new Blob([content]));
-  make("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+/** What many chats allow in a message. */
+const longestLink = 2000;
 
 /** @param {boolean} on */
 export async function setFullScreen(on) {
-  if (on === (document.fullscreenElement !== null) || !document.fullscreenEnabled) return;
-  // A browser refuses unless a key or a click asked for it, and the page then says how things stand.
-  await (on ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(() =>
-    document.dispatchEvent(new Event("fullscreenchange")),
-  );
+  if (on === Boolean(document.fullscreenElement)) return;
+  try {
+    await (on ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+  } catch {
+    // A browser refuses unless a key or a click asked for it, or in some frames. The game must hear how things stand.
+    setTimeout(() => document.dispatchEvent(new Event("fullscreenchange")));
+  }
 }
 
 export class Menu {
   #dialog = element("menu", HTMLDialogElement);
   #game;
   #store;
+  #files;
 
   /**
    * @param {Game} game
    * @param {import("./store.js").Store} store
+   * @param {import("./editor.js").Editor} editor
    */
-  constructor(game, store) {
+  constructor(game, store, editor) {
     this.#game = game;
     this.#store = store;
+    this.#files = new FileList(game, store, editor);
     const picker = element("picker", HTMLInputElement);
     picker.onchange = () => {
       openFiles(game, store, loose(picker.files ?? []));
@@ -44,128 +45,59 @@ export class Menu {
     const items = {
       "open-menu": () => this.show(),
       "copy-link": () => this.#copyLink(),
+      "keep-link": () => keepLink(game, store),
+      "leave-link": () => location.assign(addressWith("")),
       tune: () => game.openPanel(),
       "new-level": () => this.#newLevel(),
       pick: () => picker.click(),
-      "full-screen": () => setFullScreen(document.fullscreenElement === null),
+      "full-screen": () => setFullScreen(!document.fullscreenElement),
+      undo: () => store.undo(),
     };
-    for (const [id, act] of Object.entries(items)) element(id, HTMLElement).onclick = this.#closing(act);
+    for (const [id, act] of Object.entries(items)) {
+      element(id, HTMLElement).onclick = () => {
+        this.#dialog.close();
+        act();
+      };
+    }
     element("full-screen", HTMLElement).hidden = !document.fullscreenEnabled;
+    element("shared", HTMLElement).hidden = !store.isShared;
     element("bar", HTMLElement).hidden = false;
   }
 
   show() {
-    const { level, physics, unsaved } = this.#game.status();
-    const others = [...this.#store.changed].filter((path) => path !== level && path !== physics && !isProfile(path));
-    const rows = [
-      this.#fileRow(level, "this level"),
-      this.#fileRow(physics, physics.startsWith(shippedFolder) ? "the physics as shipped" : "the physics"),
-      ...others.filter((path) => canOpen(path) || path.endsWith(".json")).map((path) => this.#fileRow(path, "")),
-      this.#row("recording.json", "all that you have played here", {
-        Download: () => download("recording.json", this.#game.recording()),
-      }),
-    ];
-    if (this.#store.has(traceFile))
-      rows.push(this.#row("trace.csv", "", { Download: () => download("trace.csv", this.#store.read(traceFile)) }));
-    element("files", HTMLElement).replaceChildren(...rows);
-    element("files-note", HTMLElement).textContent = unsaved
-      ? "The panel has unsaved changes. A link holds them, but a file gets them only when you save there (Ctrl+S)."
-      : "";
+    element("files", HTMLElement).replaceChildren(...this.#files.rows());
+    element("unsaved", HTMLElement).textContent = this.#game.unsaved().join(" ");
+    const last = this.#store.history.at(-1);
+    Object.assign(element("undo", HTMLElement), { hidden: !last, textContent: `Undo ${last?.what}` });
     this.#dialog.showModal();
-  }
-
-  /** The game takes up a save as it does any editor's. @param {string} path */
-  edit(path) {
-    const dialog = element("editor", HTMLDialogElement);
-    const text = element("editor-text", HTMLTextAreaElement);
-    element("editor-name", HTMLElement).textContent = nameOf(path);
-    try {
-      text.value = new TextDecoder("utf-8", { fatal: true }).decode(this.#store.read(path));
-    } catch {
-      return warn(`${nameOf(path)} is not UTF-8, so it cannot be edited as text here.`);
-    }
-    text.setSelectionRange(0, 0);
-    dialog.returnValue = "";
-    dialog.onclose = () => {
-      if (dialog.returnValue !== "save") return;
-      this.#store.write(path, new TextEncoder().encode(text.value));
-      this.#store.keep(path);
-    };
-    dialog.showModal();
-  }
-
-  /** @param {() => unknown} act */
-  #closing(act) {
-    return () => {
-      this.#dialog.close();
-      act();
-    };
-  }
-
-  /**
-   * @param {string} name
-   * @param {string} note
-   * @param {Record<string, () => unknown>} actions
-   */
-  #row(name, note, actions) {
-    const label = make("span", {}, [name, " ", make("small", { className: "quiet" }, [note])]);
-    const buttons = Object.entries(actions).map(([word, act]) =>
-      make("button", { onclick: this.#closing(act) }, [word]),
-    );
-    return make("li", { className: "row" }, [label, ...buttons]);
-  }
-
-  /**
-   * @param {string} path
-   * @param {string} role what the game is using it as, if anything
-   */
-  #fileRow(path, role) {
-    const isOwn = path.startsWith(`${ownFolder}/`);
-    /** @type {Record<string, () => unknown>} */
-    const actions = {};
-    if (!role && canOpen(path)) actions.Open = () => this.#open(path);
-    if (this.#store.changed.has(path) && !(isOwn && role))
-      actions[this.#store.has(path.replace(savesFolder, shippedFolder)) && !isOwn ? "Reset" : "Delete"] = () =>
-        this.#remove(path);
-    actions.Edit = () => this.edit(path);
-    actions.Download = () => download(nameOf(path), this.#store.read(path));
-    return this.#row(isOwn ? withoutFolders(path) : nameOf(path), role || "yours", actions);
-  }
-
-  /** @param {string} path */
-  #open(path) {
-    const failure = this.#game.open(path);
-    if (failure) warn(`Not opened: ${withoutFolders(failure)}`);
-  }
-
-  /** @param {string} path */
-  #remove(path) {
-    if (!confirm(`Throw away your ${nameOf(path)}?`)) return;
-    this.#store.remove(path);
-    // That brings back the game's own, if it has one.
-    if (!path.startsWith(`${ownFolder}/`)) location.reload();
+    this.#dialog.scrollTop = 0;
   }
 
   #newLevel() {
-    let number = 1;
-    while (this.#store.has(`${ownFolder}/my-level-${number}.json`)) ++number;
-    const path = `${ownFolder}/my-level-${number}.json`;
+    const path = freeName(
+      (number) => `${ownFolder}/my-level-${number}.json`,
+      (other) => this.#store.has(other),
+    );
     const failure = this.#game.newLevel(path) || this.#game.open(path);
-    if (failure) warn(withoutFolders(failure));
+    if (failure) warn(failure);
     else this.#game.openEditor();
   }
 
   async #copyLink() {
-    const link = await linkTo(this.#game, this.#store.changed);
+    const link = await linkTo(this.#game, this.#store);
     const box = element("link-text", HTMLInputElement);
     box.value = link;
-    // There is no clipboard for a page that came over plain http.
+    // There is no clipboard for a page that came over plain http, and a frame may be refused it.
     const copied = await navigator.clipboard?.writeText(link).then(
       () => true,
       () => false,
     );
     element("link-note", HTMLElement).textContent =
       `${copied ? "Copied." : "Copy this."} Whoever opens it gets this level, with every number as you have it now.`;
+    element("link-warning", HTMLElement).textContent =
+      link.length > longestLink
+        ? `It has ${link.length} characters, and many chats allow only ${longestLink}. There, send the level from Menu.`
+        : "";
     element("link", HTMLDialogElement).showModal();
     box.select();
   }
