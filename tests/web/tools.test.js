@@ -29,7 +29,7 @@ test("Export downloads the controller that the desktop writes, and then a projec
     assert.equal(text, readFileSync(join(folder, "out/player.lua"), "utf8"));
   });
 
-  const project = await take([450, 247]);
+  const project = await take([470, 258]);
   const unzip =
     "import sys, zipfile; z = zipfile.ZipFile(sys.argv[1]); z.read('main.lua'); print(z.read('player.lua').decode(), end='')";
   assert.equal(execFileSync("python3", ["-X", "utf8", "-c", unzip, await project.path()], { encoding: "utf8" }), text);
