@@ -60,10 +60,13 @@ class Installed(unittest.TestCase):
             "measure": ["--plot", "arcs.png"],
             "solve": ["first-hops", "--plot", "route.png"],
             "range": ["jump.coyote_time", "first-hops"],
+            "fit": ["log.csv"],
             "new": ["mine.json"],
             "keys": [],
             "paths": [],
         }
+        trace = self.hangtime("simulate", "playground", "--input", "-", input="10\n1s jump\n1s right\n30").stdout
+        (self.home / "log.csv").write_text(trace)
         listed = self.hangtime("--help").stdout.partition("Subcommands:\n")[2].partition("\n\n")[0]
         commands = {line.split()[0] for line in listed.splitlines()}
         self.assertEqual(commands, {*uses, "play"})
