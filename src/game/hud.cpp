@@ -1,6 +1,5 @@
 #include "game/hud.hpp"
 
-#include "formats/quantity.hpp"
 #include "hangtime/step.hpp"
 
 #include <fmt/format.h>
@@ -11,10 +10,10 @@
 namespace hangtime {
 namespace {
 
-std::string override_text(const Tunable& tunable, double value) {
+std::string override_text(const LiveFiles& files, const Tunable& tunable, double value) {
   if (tunable.key.ends_with(".enabled"))
     return fmt::format("{} {}", tunable.key.substr(0, tunable.key.find('.')), value != 0 ? "on" : "off");
-  return fmt::format("{} {}", tunable.key, value_text(tunable, value));
+  return fmt::format("{} {}", tunable.key, files.text_of(tunable, value, Layer::level));
 }
 
 } // namespace
@@ -31,7 +30,7 @@ void Hud::rewrite() {
   std::vector<std::string> overrides;
   for (const auto& [tunable, value] : layers[Layer::level]) {
     const bool in_effect = layers.origin(*tunable) == Layer::level && value != layers.value(*tunable, Layer::preset);
-    if (in_effect) overrides.push_back(override_text(*tunable, value));
+    if (in_effect) overrides.push_back(override_text(files, *tunable, value));
   }
   constexpr std::size_t most_named = 3;
   if (overrides.size() > most_named) overrides = {fmt::format("{} physics values", overrides.size())};
