@@ -19,6 +19,7 @@ struct BarePanel final : Panel {
   [[nodiscard]] bool is_open() const override { return true; }
   void toggle() override {}
   void show_editor() override {}
+  void take_log(const Source& /*log*/) override {}
   bool handle(const SDL_Event& /*event*/) override { return false; }
   bool update(double /*seconds*/) override {
     editor.follow_files(true);
