@@ -20,6 +20,7 @@ endif()
 install(TARGETS hangtime)
 install(DIRECTORY assets/art assets/export assets/levels assets/sound
         DESTINATION ${CMAKE_INSTALL_DATADIR}/hangtime/assets)
+install(FILES assets/game.json DESTINATION ${CMAKE_INSTALL_DATADIR}/hangtime/assets)
 install(DIRECTORY config DESTINATION ${CMAKE_INSTALL_DATADIR}/hangtime)
 install(FILES assets/hangtime.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES assets/hangtime-mime.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages RENAME hangtime.xml)

@@ -47,6 +47,7 @@ ci    desktop-file-utils  -              desktop-file-utils      desktop-file-ut
 ci    lintian             -              -                       -
 ci    shared-mime-info    -              shared-mime-info        shared-mime-info
 shots imagemagick         imagemagick    ImageMagick             imagemagick
+cross python3             -              -                       -
 cross cmake               -              -                       -
 cross ninja-build         -              -                       -
 cross dpkg-dev            -              -                       -

@@ -12,6 +12,7 @@ int fit_command(Arguments& arguments);
 int keys_command(Arguments& arguments);
 int measure_command(Arguments& arguments);
 int new_command(Arguments& arguments);
+int pack_command(Arguments& arguments);
 int paths_command(Arguments& arguments);
 int play_command(Arguments& arguments);
 int range_command(Arguments& arguments);
@@ -19,8 +20,5 @@ int render_command(Arguments& arguments);
 int replay_command(Arguments& arguments);
 int simulate_command(Arguments& arguments);
 int solve_command(Arguments& arguments);
-
-/// What `new` does. It never replaces a file.
-void write_starter_level(const std::filesystem::path& file);
 
 } // namespace hangtime

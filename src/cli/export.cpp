@@ -22,7 +22,7 @@ int export_command(Arguments& arguments) {
   bool slopes = false;
   bool platforms = false;
   arguments.text("engine", "ENGINE", name, one_of(names)).among(names).required();
-  arguments.path("level-file", "LEVEL", file, "A level or map for the demo (default: a small one)");
+  arguments.path("level-file", "LEVEL", file, "A level or map for the demo, or a game for its physics and first level");
   arguments
       .path("--output", "DIR", output, "The project's folder. Of an earlier export, only the numbers are rewritten")
       .required();
@@ -36,8 +36,10 @@ int export_command(Arguments& arguments) {
   arguments.parse();
 
   Units units;
-  const Layers layers = physics.load(physics.preset(), &units);
-  const SharedLevel level = file.empty() ? nullptr : part.load(file);
+  const std::optional<GameFile> game = names_a_game(file) ? std::optional{load_game(file)} : std::nullopt;
+  if (game) part.refuse_for_a_game();
+  const Layers layers = (game ? physics.for_game(*game) : physics).load(physics.preset(), &units);
+  const SharedLevel level = game ? part.load(first_playable(*game)) : file.empty() ? nullptr : part.load(file);
   const ExportReport report =
       export_project({.engine = engines[std::find(names.begin(), names.end(), name) - names.begin()],
                       .physics = level ? physics_for(layers, *level) : Physics{layers.tuning()},

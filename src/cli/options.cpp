@@ -3,6 +3,7 @@
 #include "formats/disk.hpp"
 #include "formats/physics_file.hpp"
 #include "formats/text.hpp"
+#include "game/game_parts.hpp"
 #include "game/own_config.hpp"
 #include "platform/folders.hpp"
 
@@ -81,6 +82,15 @@ PhysicsOptions::PhysicsOptions(Arguments& arguments, Presets how_many) : outputs
 
 std::filesystem::path PhysicsOptions::path() const { return file.empty() ? catalogue().physics_file() : file; }
 
+PhysicsOptions PhysicsOptions::for_game(const GameFile& game) const {
+  outputs.protect({game.path});
+  PhysicsOptions options = *this;
+  if (!file.empty() || game.physics.path.empty()) return options;
+  read_physics(game.physics); // For an error with its place in game.json.
+  options.file = game.physics.path;
+  return options;
+}
+
 Layers PhysicsOptions::load(const std::string& preset_name, Units* units) const {
   Layers layers;
   try {
@@ -121,8 +131,7 @@ LevelChoice LevelOptions::choice() const {
           name, whole_world};
 }
 
-SharedLevel LevelOptions::load(const std::filesystem::path& path) const {
-  const LevelChoice chosen = choice();
+SharedLevel LevelOptions::load(const std::filesystem::path& path, const LevelChoice& chosen) const {
   const bool is_a_name = !is_there(path) && !path.has_parent_path() && utf8_of(path).find('.') == std::string::npos;
   const std::filesystem::path file = (is_a_name ? whole_catalogue() : catalogue()).find_level(path);
   SharedLevel level = open_level(Source::read(file), chosen);
@@ -130,6 +139,61 @@ SharedLevel LevelOptions::load(const std::filesystem::path& path) const {
   outputs.protect(level->files_used);
   print_problems(level->warnings);
   return level;
+}
+
+SharedLevel LevelOptions::load(const GameLevel& level) const {
+  SharedLevel file = open_level(level);
+  outputs.protect({level.path});
+  outputs.protect(file->files_used);
+  print_problems(file->warnings);
+  return file;
+}
+
+void LevelOptions::refuse_for_a_game() const {
+  if (!start.empty() || !name.empty() || whole_world)
+    throw UsageError("--start, --level and --world are for one level's file, and not for a game");
+}
+
+bool names_a_game(const std::filesystem::path& typed) {
+  return is_game(typed) && catalogue().find_level(typed) == typed;
+}
+
+GameFile load_game(const std::filesystem::path& path) {
+  GameFile game = path.empty() ? read_shipped_game(whole_catalogue()) : read_game(path);
+  print_problems(game.warnings);
+  if (game.levels.empty()) first_playable(game);
+  return game;
+}
+
+NamedLevels::NamedLevels(const std::vector<std::filesystem::path>& words, const LevelOptions& options,
+                         const PhysicsOptions& physics, OfGames wanted) {
+  const auto add = [&](std::string name, const auto& level, const Layers& layers) {
+    try {
+      levels.push_back({std::move(name), options.load(level), layers});
+    } catch (const FileError& error) {
+      failures.insert(failures.end(), error.problems().begin(), error.problems().end());
+    }
+  };
+  const auto add_game = [&](const std::filesystem::path& path) {
+    const GameFile game = load_game(path);
+    const Layers layers = physics.for_game(game).load();
+    for (const GameLevel& level : game.levels) {
+      if (wanted == OfGames::tuned && !level.is_tuned) continue;
+      const bool goes_by_name = path.empty() && game.id.empty();
+      goes_by_name ? add(utf8_of(level.path.stem()), level.path, layers) : add(level.label(), level, layers);
+    }
+  };
+  if (words.empty()) add_game({});
+  std::optional<Layers> usual;
+  for (const std::filesystem::path& word : words) {
+    if (names_a_game(word)) {
+      options.refuse_for_a_game();
+      add_game(word);
+    } else {
+      if (!usual) usual = physics.load();
+      add(utf8_of(word), word, *usual);
+    }
+  }
 }
 
 HeroOption::HeroOption(Arguments& arguments) : outputs(arguments.outputs()) {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cli/arguments.hpp"
-#include "game/catalogue.hpp"
+#include "game/game_file.hpp"
 #include "render/own_hero.hpp"
 
 namespace hangtime {
@@ -14,6 +14,8 @@ struct PhysicsOptions {
   explicit PhysicsOptions(Arguments& arguments, Presets how_many = Presets::one);
 
   [[nodiscard]] std::filesystem::path path() const;
+  /// These options, with the game's physics file unless --physics names another.
+  [[nodiscard]] PhysicsOptions for_game(const GameFile& game) const;
   /// The preset of a command that takes only one; empty for none.
   [[nodiscard]] std::string preset() const { return presets.empty() ? "" : presets.back(); }
   [[nodiscard]] Layers load() const { return load(preset()); }
@@ -32,12 +34,40 @@ struct LevelOptions {
 
   [[nodiscard]] LevelChoice choice() const;
   /// Takes a file, or the name of one of the game's levels.
-  [[nodiscard]] SharedLevel load(const std::filesystem::path& path) const;
+  [[nodiscard]] SharedLevel load(const std::filesystem::path& path) const { return load(path, choice()); }
+  [[nodiscard]] SharedLevel load(const std::filesystem::path& path, const LevelChoice& chosen) const;
+  [[nodiscard]] SharedLevel load(const GameLevel& level) const;
+
+  /// Throws if one of these options was given, since game.json says that for each level.
+  void refuse_for_a_game() const;
 
   const Outputs& outputs;
   std::string start;
   std::string name;
   bool whole_world = false;
+};
+
+/// Whether a word in a level's place names a game. The name of a shipped level wins over a folder of that name.
+bool names_a_game(const std::filesystem::path& typed);
+/// With no path, the shipped game. It prints the warnings, and throws if the game has no levels.
+GameFile load_game(const std::filesystem::path& path);
+
+/// The levels that some words name, where a game stands for all of its own, with its physics.
+struct NamedLevels {
+  struct Named {
+    std::string name;
+    SharedLevel file;
+    Layers layers;
+  };
+  enum class OfGames { all, tuned };
+
+  /// With no words, they are the shipped game's.
+  NamedLevels(const std::vector<std::filesystem::path>& words, const LevelOptions& options,
+              const PhysicsOptions& physics, OfGames wanted);
+
+  std::vector<Named> levels;
+  /// Of those that could not be read.
+  Problems failures;
 };
 
 /// --hero.

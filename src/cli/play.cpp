@@ -4,6 +4,8 @@
 #include "platform/folders.hpp"
 #include "playthrough/recording_file.hpp"
 
+#include <utility>
+
 #ifdef HANGTIME_HAS_PANEL
 #include "tuner/tuner.hpp"
 #endif
@@ -34,11 +36,14 @@ void play_and_record(Context& context, Game& game, Recorder& recorder, const std
 
 PlayOptions::PlayOptions(Arguments& arguments) : level(arguments), physics(arguments), hero(arguments) {
   add_level_file(arguments, level_file);
+  arguments.path("--game", "DIR", game, "Play LEVEL as part of this game. A game's folder may also stand as LEVEL");
   arguments.output("--trace", trace, "Write the trace while playing");
   add_record(arguments, record);
   arguments.examples("  hangtime play playground --preset floaty\n"
+                     "  hangtime play my-game\n"
                      "  hangtime play my-level.json --start 40,8 --record run.json");
   arguments.parse();
+  if (game.empty() && names_a_game(level_file)) game = std::exchange(level_file, {});
 }
 
 Launch PlayOptions::read_launch() const {
@@ -47,12 +52,24 @@ Launch PlayOptions::read_launch() const {
   level.outputs.protect(
       {shipped.art_folder(), shipped.sound_folder(), shipped.level_folder(), shipped.preset_folder()});
   level.outputs.protect(Saves::files_in(user_folder()));
-  Launch launch{physics.path(), physics.preset(), physics.load()};
-  const std::vector<std::filesystem::path> game = catalogue().levels(Series::game);
-  if (level_file.empty() && game.empty()) throw std::runtime_error("there are no levels in the assets folder");
-  launch.level_file = level_file.empty() ? game.front() : catalogue().find_level(level_file);
+  const GameFile listed = game.empty() && !level_file.empty() ? read_shipped_game(shipped) : load_game(game);
+  for (const GameLevel& own : listed.levels) level.outputs.protect({own.path});
+  for (const GamePart* part : {&listed.hero, &listed.logo, &listed.music}) {
+    if (!part->path.empty()) level.outputs.protect({part->path});
+  }
+  const PhysicsOptions its_physics = physics.for_game(listed);
+  Launch launch{
+      .physics_file = its_physics.path(), .preset = physics.preset(), .layers = its_physics.load(), .game = game};
   launch.level_choice = level.choice();
-  launch.level = level.load(launch.level_file);
+  if (level_file.empty()) {
+    const GameLevel& first = first_playable(listed);
+    launch.level_file = first.path;
+    if (level.name.empty() && !level.whole_world)
+      launch.level_choice = {launch.level_choice.start, first.choice.name, first.choice.whole_world};
+  } else {
+    launch.level_file = catalogue().find_level(level_file);
+  }
+  launch.level = level.load(launch.level_file, launch.level_choice);
   static_cast<void>(hero.load());
   return launch;
 }
@@ -75,7 +92,7 @@ int play_command(Arguments& arguments) {
   Window window;
   std::optional<TraceWriter> trace;
   if (!options.trace.empty()) trace.emplace(options.trace);
-  Recorder recorder;
+  Recorder recorder{options.record};
   const bool recording = !options.record.empty();
 
   Context context{window, catalogue(), user_folder()};

@@ -18,6 +18,8 @@ struct PlayOptions {
   PhysicsOptions physics;
   HeroOption hero;
   std::filesystem::path level_file;
+  /// Empty for the one that the program comes with.
+  std::filesystem::path game;
   std::filesystem::path trace;
   std::filesystem::path record;
 };

@@ -72,7 +72,7 @@ int range_command(Arguments& arguments) {
   bool json = false;
   double their_tile = tile_size;
   arguments.text("key", "KEY", key, "A physics key").required();
-  arguments.paths("levels", "LEVEL", files, "Level files, or names (default: all of the game's)");
+  arguments.paths("levels", "LEVEL", files, "Level files, games' folders, or names (default: the shipped game)");
   LevelOptions level{arguments};
   PhysicsOptions physics{arguments};
   arguments.flag("--json", json, "One JSON object");
@@ -81,14 +81,16 @@ int range_command(Arguments& arguments) {
                      "  hangtime range run.max_speed my-level.json --json");
   arguments.parse();
 
-  const Layers layers = physics.load();
   RangeProblem problem{&numeric_key(key)};
+  const NamedLevels named{files, level, physics, NamedLevels::OfGames::tuned};
+  if (!named.failures.empty()) throw FileError(named.failures);
+  if (named.levels.empty()) throw std::runtime_error(R"(every level of this game has "tune": false)");
   std::vector<std::string> names;
-  for (const auto& path : files.empty() ? whole_catalogue().levels_to_tune_for() : files) {
-    names.push_back(utf8_of(files.empty() ? path.stem() : path));
-    const SharedLevel file = level.load(path);
+  for (const auto& [name, file, layers] : named.levels) {
+    names.push_back(name);
     problem.levels.emplace_back(file->level, physics_for(layers, *file).tuning());
   }
+  const Layers& layers = named.levels.front().layers;
   problem.value = names.size() == 1 ? problem.key->get(problem.levels.front().second) : layers.value(*problem.key);
 
   catch_interrupts();

@@ -50,7 +50,7 @@ int simulate_command(Arguments& arguments) {
   std::optional<TraceComparison> theirs;
   if (!options.against.empty()) theirs.emplace(Source::read(options.against), options.tolerance, options.their_tile);
   TraceWriter trace{options.their_tile};
-  Recorder recorder;
+  Recorder recorder{options.record};
   Playthrough playthrough{level, physics, {theirs ? nullptr : &trace, options.record.empty() ? nullptr : &recorder}};
   if (theirs) theirs->compare(playthrough.state().player, {});
   for (const Hold& hold : script) {

@@ -20,13 +20,14 @@ using Clock = std::chrono::steady_clock;
 
 struct SolveCommandOptions {
   explicit SolveCommandOptions(Arguments& arguments) : level(arguments), physics(arguments) {
-    arguments.paths("levels", "LEVEL", files, "Level files, or the names of the game's").required();
+    arguments.paths("levels", "LEVEL", files, "Level files, games' folders, or the names of shipped levels").required();
     arguments.flag("--json", json, "One JSON object a line");
     arguments.flag("--gems", gems, "Search for a route to each gem too");
     arguments.number("--timeout", "S", timeout, 0, 1e6, "Seconds to spend on each level (default: 60)");
     arguments.output("--output", output, "Save the route as a recording to watch");
     arguments.picture("--plot", plot, "Draw the route and the places reached over the level");
     arguments.examples("  hangtime solve assets/levels/*.json --set jump.height=90\n"
+                       "  hangtime solve my-game\n"
                        "  hangtime solve playground --plot route.png --output route.json");
     arguments.parse();
   }
@@ -94,7 +95,7 @@ void solve_all(std::vector<SolveReport>& reports, const SolveCommandOptions& opt
 }
 
 void save_route(const SolveReport& report, const std::filesystem::path& path) {
-  Recorder recorder;
+  Recorder recorder{path};
   Playthrough playthrough{report.file, report.physics, {.recorder = &recorder}};
   for (const Buttons buttons : report.solution.route) playthrough.tick(buttons);
   save_recording(recorder, path);
@@ -107,18 +108,14 @@ int solve_command(Arguments& arguments) {
   if (options.files.size() > 1 && !(options.output.empty() && options.plot.empty()))
     throw UsageError("--output and --plot take one level at a time");
   if (!options.plot.empty()) arguments.outputs().protect({whole_catalogue().art_folder()});
-  const Layers layers = options.physics.load();
-  bool all_found = true;
+  const NamedLevels named{options.files, options.level, options.physics, NamedLevels::OfGames::all};
+  if (named.levels.size() > 1 && !(options.output.empty() && options.plot.empty()))
+    throw UsageError("--output and --plot take one level at a time, and this game has several");
+  print_problems(named.failures);
+  bool all_found = named.failures.empty();
   std::vector<SolveReport> reports;
-  for (const std::filesystem::path& path : options.files) {
-    try {
-      const SharedLevel file = options.level.load(path);
-      reports.push_back({utf8_of(path), file, physics_for(layers, *file)});
-    } catch (const FileError& error) {
-      print_problems(error.problems());
-      all_found = false;
-    }
-  }
+  reports.reserve(named.levels.size());
+  for (const auto& [name, file, layers] : named.levels) reports.push_back({name, file, physics_for(layers, *file)});
   if (reports.empty()) return 1;
 
   catch_interrupts();

@@ -26,6 +26,9 @@ std::string in_quotes(std::string_view text);
 /// "a, b or c".
 std::string one_of(std::span<const std::string_view> words);
 
+/// Sixteen hexadecimal digits that, unlike `std::hash`, are the same in every build.
+std::string digest_of(std::string_view text);
+
 /// The word most like `typed`, if any is like it at all.
 std::optional<std::string_view> nearest_word(std::string_view typed, std::span<const std::string_view> words);
 /// `; did you mean "x"?` if a word is near, else the list of them.

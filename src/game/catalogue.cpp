@@ -71,7 +71,8 @@ SharedLevel open_level(Source source, const LevelChoice& choice) {
 SharedLevel in_its_maps_art(const SharedLevel& recorded, const fs::path& recording) {
   if (!recorded->map) return recorded;
   const MapOrigin& origin = recorded->map->origin;
-  for (const fs::path& path : {origin.file, recording.parent_path() / origin.file.filename()}) {
+  const fs::path folder = recording.parent_path();
+  for (const fs::path& path : {folder / origin.file, folder / origin.file.filename(), origin.file}) {
     try {
       std::error_code error;
       if (!fs::is_regular_file(path, error)) continue;
@@ -100,36 +101,6 @@ std::vector<std::string> Catalogue::preset_names() const {
 }
 
 std::vector<fs::path> Catalogue::levels() const { return json_files_in(level_folder()); }
-
-std::vector<fs::path> Catalogue::levels(Series series) const {
-  std::vector<fs::path> files = levels();
-  std::erase_if(files, [&](const fs::path& file) { return series_of(file) != series; });
-  return files;
-}
-
-std::vector<fs::path> Catalogue::levels_to_tune_for() const {
-  std::vector<fs::path> files = levels();
-  std::erase_if(files, [&](const fs::path& file) { return series_of(file) == Series::bonus; });
-  return files;
-}
-
-std::optional<Series> Catalogue::series_of(const fs::path& level) const {
-  std::error_code error;
-  if (!fs::equivalent(level, level_folder() / level.filename(), error)) return std::nullopt;
-  const std::string name = utf8_of(level.filename());
-  if (name.front() >= '0' && name.front() <= '9') return Series::game;
-  if (name.starts_with("bonus-")) return Series::bonus;
-  return name.starts_with("tour-") ? Series::tour : Series::extra;
-}
-
-std::optional<fs::path> Catalogue::level_after(const fs::path& level) const {
-  const std::optional<Series> series = series_of(level);
-  if (series != Series::game && series != Series::tour) return std::nullopt;
-  for (const fs::path& other : levels(*series)) {
-    if (other.filename() > level.filename()) return other;
-  }
-  return std::nullopt;
-}
 
 fs::path Catalogue::find_level(const fs::path& typed) const {
   std::error_code error;

@@ -26,9 +26,6 @@ SharedLevel open_level(Source source, const LevelChoice& choice = {});
 /// A recorded level in the art of the map that it was, if that is still there or is beside the `recording`.
 SharedLevel in_its_maps_art(const SharedLevel& recorded, const std::filesystem::path& recording);
 
-/// Told by the file name: 01-name.json, tour-1-name.json, any other, and bonus-1-name.json.
-enum class Series { game, tour, extra, bonus };
-
 class Catalogue {
 public:
   /// The physics and presets are in `data`/config, unless `config` names another folder.
@@ -41,19 +38,13 @@ public:
   [[nodiscard]] std::filesystem::path physics_file() const { return config_ / "physics.json"; }
   [[nodiscard]] std::filesystem::path preset_folder() const { return config_ / "presets"; }
   [[nodiscard]] std::filesystem::path level_folder() const { return data_ / "assets/levels"; }
+  [[nodiscard]] std::filesystem::path game_file() const { return data_ / "assets/game.json"; }
   /// A name that ends in .json is a path.
   [[nodiscard]] std::filesystem::path preset_file(const std::string& name) const;
   [[nodiscard]] std::vector<std::string> preset_names() const;
 
-  /// Every level that comes with the game.
+  /// Every file of the level folder.
   [[nodiscard]] std::vector<std::filesystem::path> levels() const;
-  [[nodiscard]] std::vector<std::filesystem::path> levels(Series series) const;
-  /// All but the bonus levels, which set every key for themselves.
-  [[nodiscard]] std::vector<std::filesystem::path> levels_to_tune_for() const;
-  /// Nothing for a level that does not come with the game.
-  [[nodiscard]] std::optional<Series> series_of(const std::filesystem::path& level) const;
-  /// The next of its series, if there is one.
-  [[nodiscard]] std::optional<std::filesystem::path> level_after(const std::filesystem::path& level) const;
   /// `typed` itself if it exists or fits no shipped level; "playground" is short for that level.
   [[nodiscard]] std::filesystem::path find_level(const std::filesystem::path& typed) const;
 

@@ -40,6 +40,8 @@ struct Context {
   Controls controls;
   Pads pads;
   std::optional<LiveHero> hero;
+  /// A folder whose levels are listed after those of the shipped game, for a user who has no other way to them.
+  std::filesystem::path own_levels;
   /// A page is left by closing it, so its menus have no Quit.
   bool can_quit = true;
   /// Whether a game that is made from now on writes rescue copies of unsaved work, and offers those that it finds.

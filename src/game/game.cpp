@@ -1,8 +1,6 @@
 #include "game/game.hpp"
 
-#include "fit/fit.hpp"
 #include "formats/paths.hpp"
-#include "game/file_kind.hpp"
 
 #include <algorithm>
 
@@ -10,14 +8,18 @@ namespace hangtime {
 
 Game::Game(Context& context, Launch launch, Screen first, Observers observers, PanelMaker make_panel)
     : context_(context), trace_(observers.trace), gameplay_(context, std::move(launch), observers),
-      hud_(context, gameplay_), screens_(context, gameplay_, first != Screen::playing,
-                                         {.quit = [this] { quit(); }, .tune = [this] { open_panel(); }}),
+      hud_(context, gameplay_),
+      screens_(
+          context, gameplay_, first != Screen::playing,
+          {.quit = [this] { quit(); }, .tune = [this] { open_panel(); }, .leave_game = [this] { take_dropped({}); }}),
       make_panel_(std::move(make_panel)),
-      rescue_(context.keeps_rescue_copies ? context.saves.folder() : "", unsaved_work_, context.notices) {
+      rescue_(context.keeps_rescue_copies ? context.saves.folder() : "", unsaved_work_, context.notices),
+      has_hero_option_(context.hero.has_value()) {
+  follow_game_file();
   screens_.show(first);
   hud_.show_controls();
   unsaved_work_.add([this] { return panel_ ? panel_->unsaved_work() : std::vector<Unsaved>{}; });
-  if (make_panel_) offer_rescue(rescue_.left_behind());
+  if (make_panel_ && allows_tuning()) offer_rescue(rescue_.left_behind());
 }
 
 void Game::handle(const SDL_Event& event) {
@@ -54,33 +56,10 @@ bool Game::asks_for_last_jump(const SDL_Event& event) const {
   });
 }
 
-void Game::take_dropped(const std::filesystem::path& file) {
-  try {
-    open(file);
-  } catch (const FileError& error) {
-    context_.notices.warn(error.problems().back().text());
-  }
-}
-
-void Game::open(const std::filesystem::path& file) {
-  const Source source = Source::read(file);
-  if (looks_like_log(source)) {
-    open_panel();
-    if (panel_) panel_->take_log(source);
-    return;
-  }
-  switch (kind_of(source)) {
-  case FileKind::recording: throw FileError(utf8_of(file), "this is a recording, which `hangtime replay` shows");
-  case FileKind::physics: return gameplay_.files().open_physics(file);
-  case FileKind::level:
-    if (gameplay_.open(file)) screens_.show(Screen::playing);
-  }
-}
-
 void Game::press_while_playing(Actions pressed) {
   if (pressed.has(Action::pause)) screens_.show(Screen::pause);
   if (pressed.has(Action::restart)) gameplay_.restart();
-  if (pressed.has(Action::preset)) choose_next_preset();
+  if (pressed.has(Action::preset) && allows_tuning()) choose_next_preset();
   if (pressed.has(Action::panel)) toggle_panel();
 }
 
@@ -97,6 +76,7 @@ void Game::choose_next_preset() {
 }
 
 void Game::open_panel() {
+  if (!allows_tuning()) return;
   if (gameplay_.playthrough().state().finished) gameplay_.restart();
   screens_.show(Screen::playing);
   if (!panel_is_open()) toggle_panel();
@@ -108,6 +88,7 @@ void Game::open_editor() {
 }
 
 void Game::toggle_panel() {
+  if (!allows_tuning()) return;
   hud_.speak_to_a_tuner();
   if (!make_panel_)
     return context_.notices.say(
@@ -119,6 +100,7 @@ void Game::toggle_panel() {
 bool Game::update(double seconds) {
   context_.begin_frame(seconds);
   gameplay_.files().poll(seconds);
+  const bool game_changed = follow_game_file();
   const bool playing = screens_.current() == Screen::playing;
   const bool panel_shows = playing && panel_is_open();
   const bool panel_changed = panel_shows && panel_->update(seconds);
@@ -134,8 +116,9 @@ bool Game::update(double seconds) {
   if (speed > 0) wait_out_goal(seconds);
   const bool news = context_.notices.update(std::min(seconds, longest_frame));
   const bool menu_moves = screens_.update(std::min(seconds, longest_frame));
-  context_.audio.play_tune(screens_.tune());
-  return speed > 0 || menu_moves || panel_changed || news || std::abs(scrolled.x) + std::abs(scrolled.y) > 0.01;
+  context_.audio.play_tune(music_.empty() ? screens_.tune() : std::string_view{music_});
+  return speed > 0 || menu_moves || panel_changed || game_changed || news ||
+         std::abs(scrolled.x) + std::abs(scrolled.y) > 0.01;
 }
 
 void Game::wait_out_goal(double seconds) {

@@ -20,7 +20,8 @@ public:
   [[nodiscard]] bool is_over() const override { return over_; }
   void interrupt() override;
 
-  /// Plays a level, or goes on with another physics file. Throws `FileError`.
+  /// Plays a level or a game, or goes on with another physics file. No path at all is the game that the program comes
+  /// with. Throws `FileError`.
   void open(const std::filesystem::path& file);
   void open_panel();
   void open_editor();
@@ -39,6 +40,10 @@ public:
 private:
   [[nodiscard]] bool asks_for_last_jump(const SDL_Event& event) const;
   void take_dropped(const std::filesystem::path& file);
+  void open_game(const std::filesystem::path& path);
+  /// Returns whether it had changed.
+  bool follow_game_file();
+  [[nodiscard]] bool allows_tuning() const { return gameplay_.files().game().file().has_panel; }
   void press_while_playing(Actions pressed);
   void choose_next_preset();
   void toggle_panel();
@@ -57,6 +62,11 @@ private:
   std::unique_ptr<Panel> panel_;
   UnsavedWork unsaved_work_;
   Rescue rescue_;
+  /// --hero wins over the game's own.
+  bool has_hero_option_;
+  int game_revision_ = -1;
+  /// The path of the game's own, if it has any.
+  std::string music_;
   double seconds_at_goal_ = 0;
   bool over_ = false;
 };

@@ -26,15 +26,32 @@ Category Gameplay::present_category() const {
   Layers layers = files_.layers();
   const bool level_overridden = layers.tuning() != layers.tuning(Layer::level);
   layers[Layer::level].clear();
-  const bool as_shipped =
-      std::count(standard_fingerprints.begin(), standard_fingerprints.end(), fingerprint_of(layers.tuning())) > 0 &&
-      !level_overridden;
-  return as_shipped && !context_.saves.preferences.any_assist() ? Category::standard : Category::changed;
+  const std::string fingerprint = fingerprint_of(layers.tuning());
+  // Another game's standard is its physics file, and its records are named after that.
+  const bool is_standard =
+      has_own_standard(files_.level_in_game())
+          ? fingerprint == fingerprint_of(layers.tuning(Layer::file))
+          : std::count(standard_fingerprints.begin(), standard_fingerprints.end(), fingerprint) > 0;
+  const bool is_fair = is_standard && !level_overridden && !context_.saves.preferences.any_assist();
+  return is_fair ? Category::standard : Category::changed;
 }
 
-LevelRecord Gameplay::record() const {
-  return record_named(context_.saves.progress, record_name(files_.path_of(Layer::level), *files_.level()));
+bool Gameplay::has_own_standard(const GameLevel* level) const {
+  return level != nullptr && !files_.game().file().id.empty();
 }
+
+std::string Gameplay::record_name_of(const GameLevel& level, const LevelFile& file) const {
+  if (!has_own_standard(&level)) return record_name(level.path, file);
+  return record_name(files_.game().file(), level, file, files_.layers().tuning(Layer::file));
+}
+
+std::string Gameplay::present_record_name() const {
+  const GameLevel* level = files_.level_in_game();
+  return level != nullptr ? record_name_of(*level, *files_.level())
+                          : record_name(files_.path_of(Layer::level), *files_.level());
+}
+
+LevelRecord Gameplay::record() const { return record_named(context_.saves.progress, present_record_name()); }
 
 void Gameplay::start_time_trial() {
   route_.clear();
@@ -64,7 +81,11 @@ void Gameplay::sync() {
     if (files_.level()->level.plan() != playthrough_.level().plan()) time_trial_.lower_category(Category::practice);
     playthrough_.set_level(files_.level());
   }
-  playthrough_.set_physics(physics_for(*files_.level()));
+  const Physics physics = physics_for(*files_.level());
+  // A run through two versions of the physics file is a run of neither.
+  if (fingerprint_of(physics.tuning()) != fingerprint_of(playthrough_.physics().tuning()))
+    time_trial_.lower_category(Category::changed);
+  playthrough_.set_physics(physics);
   time_trial_.lower_category(present_category());
 }
 
@@ -93,7 +114,7 @@ void Gameplay::enter_result() {
   if (time_trial_.result().category == Category::practice) return;
   LevelRecord entry = record();
   time_trial_.enter_result(playthrough_, entry);
-  context_.saves.progress[record_name(files_.path_of(Layer::level), *files_.level())] = std::move(entry);
+  context_.saves.progress[present_record_name()] = std::move(entry);
   context_.saves.save_progress();
 }
 

@@ -40,9 +40,13 @@ public:
   [[nodiscard]] const Playthrough& playthrough() const { return playthrough_; }
   [[nodiscard]] const Result& result() const { return time_trial_.result(); }
   [[nodiscard]] LevelRecord record() const;
+  /// What the player's progress calls that level of the game.
+  [[nodiscard]] std::string record_name_of(const GameLevel& level, const LevelFile& file) const;
 
 private:
   [[nodiscard]] Category present_category() const;
+  [[nodiscard]] bool has_own_standard(const GameLevel* level) const;
+  [[nodiscard]] std::string present_record_name() const;
   void tick();
   void start_time_trial();
   void enter_result();

@@ -37,7 +37,8 @@ void Hud::rewrite() {
   physics_line_ = files.preset().empty() ? "no preset" : "preset " + files.preset();
   if (!overrides.empty()) physics_line_ += fmt::format("  ·  this level sets {}", fmt::join(overrides, ", "));
   const Physics& physics = gameplay_.playthrough().physics();
-  controls_line_ = context_.prompts().controls_line(has_dash_, physics.top_speed() > physics.tuning().run_max_speed);
+  controls_line_ = context_.prompts().controls_line(has_dash_, physics.top_speed() > physics.tuning().run_max_speed,
+                                                    files.game().file().has_panel);
 }
 
 void Hud::update(double seconds) {

@@ -19,7 +19,8 @@ constexpr int most_changes_named = 5;
 } // namespace
 
 LiveFiles::LiveFiles(const Catalogue& catalogue, Notices& notices, Launch launch)
-    : catalogue_(catalogue), notices_(notices), layers_(std::move(launch.layers)), preset_(std::move(launch.preset)),
+    : catalogue_(catalogue), notices_(notices), game_(catalogue, notices, std::move(launch.game)),
+      games_physics_(game_.file().physics.path), layers_(std::move(launch.layers)), preset_(std::move(launch.preset)),
       level_(std::move(launch.level)), level_choice_(launch.level_choice) {
   level_->lay_over(layers_);
   // Read again once watched, or a save since the first reading would be missed.
@@ -30,6 +31,7 @@ LiveFiles::LiveFiles(const Catalogue& catalogue, Notices& notices, Launch launch
     if (std::filesystem::is_regular_file(watched.files.front().path())) reload(layer, false);
   }
   say_notes(level_->warnings);
+  publish_problems();
 }
 
 void LiveFiles::watch(Layer layer, const std::filesystem::path& path) {
@@ -46,6 +48,7 @@ void LiveFiles::watch_files_used() {
 }
 
 void LiveFiles::say_notes(const Problems& remarks) {
+  if (!game_.file().has_panel) return; // They are for whoever makes the game.
   for (const Problem& remark : remarks) {
     if (remark.severity == Problem::Severity::note) notices_.say(remark.message, colours::yellow);
   }
@@ -53,6 +56,11 @@ void LiveFiles::say_notes(const Problems& remarks) {
 
 void LiveFiles::poll(double seconds) {
   now_ += seconds;
+  if (const int before = game_.revision(); game_.poll(now_)) {
+    const bool is_news = game_.revision() != before && game_.file().searched.empty();
+    if (is_news) notices_.say("game.json reloaded");
+    follow_game();
+  }
   for (auto& [layer, watched] : watches_) {
     bool changed = false;
     for (WatchedFile& file : watched.files) changed = file.changed(now_) || changed;
@@ -112,7 +120,7 @@ void LiveFiles::announce_changes(Layer layer, const Layers& before) {
 }
 
 void LiveFiles::publish_problems() {
-  Problems all;
+  Problems all = game_.problems();
   for (const auto& [layer, watched] : watches_) {
     if (watched.show_at) continue;
     std::copy_if(watched.problems.begin(), watched.problems.end(), std::back_inserter(all),
@@ -154,6 +162,29 @@ void LiveFiles::open_physics(const std::filesystem::path& path) {
   watch(Layer::file, path);
   reload(Layer::file, false);
   notices_.say("The physics file is now " + utf8_of(path.filename()), colours::lime);
+}
+
+GameLevel LiveFiles::open_game(const std::filesystem::path& path) {
+  GameLevel first = game_.open(path);
+  use_games_physics();
+  return first;
+}
+
+void LiveFiles::use_games_physics() {
+  games_physics_ = game_.file().physics.path;
+  watch(Layer::file, games_physics_.empty() ? catalogue_.physics_file() : games_physics_);
+  reload(Layer::file, false);
+}
+
+/// A physics file that the user chose stays in use until the game names another.
+void LiveFiles::follow_game() {
+  if (games_physics_ != game_.file().physics.path) use_games_physics();
+  publish_problems();
+}
+
+void LiveFiles::reload_game() {
+  game_.reload();
+  follow_game();
 }
 
 void LiveFiles::reload_level() {

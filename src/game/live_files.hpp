@@ -1,10 +1,8 @@
-// The physics file, the preset and the level, kept up to date as they are saved. A bad save leaves
+// The game, the physics file, the preset and the level, kept up to date as they are saved. A bad save leaves
 // the last good values in place.
 #pragma once
 
-#include "game/catalogue.hpp"
-#include "game/notices.hpp"
-#include "platform/watched_file.hpp"
+#include "game/live_game.hpp"
 
 namespace hangtime {
 
@@ -16,6 +14,8 @@ struct Launch {
   std::filesystem::path level_file{};
   LevelChoice level_choice{};
   SharedLevel level{};
+  /// A folder or its game.json. Empty for the game that the program comes with.
+  std::filesystem::path game{};
 };
 
 class LiveFiles {
@@ -29,8 +29,11 @@ public:
   bool open_level(const std::filesystem::path& path, const LevelChoice& choice = {});
   /// In place of the physics file. Throws `FileError` if it cannot be read, or sets nothing.
   void open_physics(const std::filesystem::path& path);
+  /// Goes over to that game and its physics, and gives the level to begin with. Throws `FileError`.
+  GameLevel open_game(const std::filesystem::path& path);
   /// At once, and with no word of it.
   void reload_level();
+  void reload_game();
   /// Empty for none.
   void choose_preset(const std::string& name);
   void choose_next_preset();
@@ -41,6 +44,11 @@ public:
   /// Drops these keys from the sliders and --set, once a file has their values.
   void forget_above_files(const Settings& saved);
 
+  [[nodiscard]] const LiveGame& game() const { return game_; }
+  /// The level that is open, as the game lists it. Null if it does not.
+  [[nodiscard]] const GameLevel* level_in_game() const {
+    return game_.file().find(path_of(Layer::level), level_choice_);
+  }
   [[nodiscard]] const Layers& layers() const { return layers_; }
   [[nodiscard]] const SharedLevel& level() const { return draft_ ? draft_ : level_; }
   /// As the file last had it without an error.
@@ -75,6 +83,8 @@ private:
 
   void watch(Layer layer, const std::filesystem::path& path);
   void watch_files_used();
+  void use_games_physics();
+  void follow_game();
   void say_notes(const Problems& remarks);
   void reload(Layer layer, bool announce);
   void announce_changes(Layer layer, const Layers& before);
@@ -82,6 +92,9 @@ private:
 
   const Catalogue& catalogue_;
   Notices& notices_;
+  LiveGame game_;
+  /// The physics file that the game named when last looked at.
+  std::filesystem::path games_physics_;
   Layers layers_;
   std::string preset_;
   SharedLevel level_;

@@ -27,6 +27,27 @@ struct Layout {
   }
 };
 
+/// The game's logo or its name, as large as suits the screen.
+struct Logo {
+  SDL_Point size;
+  int letter_size = 1;
+};
+
+Logo logo_of(const Context& context, const Menu& menu) {
+  const SDL_Rect screen = context.in_art_pixels(context.canvas.area());
+  const SDL_Point room{std::min(screen.w - 16, 400), std::max(screen.h / 3, 68)};
+  if (context.sprites.logo) {
+    const SDL_Rect picture = context.sprites.logo->cell(0, 0);
+    const double fitting = std::min(1.0 * room.x / picture.w, 1.0 * room.y / picture.h);
+    // Pixel art grows by whole steps, up to the size of our own logo.
+    const double scale = fitting < 1 ? fitting : std::max(std::min(212 / picture.w, 68 / picture.h), 1);
+    return {{static_cast<int>(picture.w * scale), static_cast<int>(picture.h * scale)}};
+  }
+  const Font& font = context.sprites.font;
+  const int letter_size = std::clamp(room.x / std::max(font.width(menu.name_of_game), 1), 2, 4);
+  return {{room.x, font.measure(menu.name_of_game, room.x / letter_size).y * letter_size}, letter_size};
+}
+
 Layout layout_of(const Context& context, const Menu& menu, std::size_t selected) {
   const SDL_Rect screen = context.in_art_pixels(context.canvas.area());
   const bool for_fingers = context.pad_in_use() == PadKind::touch;
@@ -45,7 +66,7 @@ Layout layout_of(const Context& context, const Menu& menu, std::size_t selected)
 
   // A list longer than the screen turns by pages.
   const int count = static_cast<int>(menu.items.size());
-  const int logo = menu.title.empty() ? context.sprites.logo.cell(0, 0).h + 10 : 0;
+  const int logo = menu.title.empty() ? logo_of(context, menu).size.y + 10 : 0;
   const int rows = std::clamp((screen.h - logo - items - below - 8) / row_height, 1, count);
   const int hint = items + rows * row_height + 6;
   const int height = hint - 6 + below;
@@ -108,11 +129,19 @@ void draw_item(Context& context, const MenuItem& item, const SDL_Rect& row, bool
   font.draw(context.canvas, item.value, {row.x + row.w, y}, {selected ? colour : colours::silver, Align::right});
 }
 
-void draw_logo(Context& context, int middle, int bottom) {
-  const SDL_Rect logo = context.sprites.logo.cell(0, 0);
+void draw_logo(Context& context, const Menu& menu, int middle, int bottom) {
+  const auto [size, letter_size] = logo_of(context, menu);
   const int zoom = context.canvas.zoom();
-  context.canvas.draw(context.sprites.logo, 0, 0,
-                      {(middle - logo.w / 2) * zoom, (bottom - logo.h) * zoom, logo.w * zoom, logo.h * zoom});
+  int top = bottom - size.y;
+  if (context.sprites.logo) {
+    return context.canvas.draw(*context.sprites.logo, 0, 0,
+                               {(middle - size.x / 2) * zoom, top * zoom, size.x * zoom, size.y * zoom});
+  }
+  const Font& font = context.sprites.font;
+  for (std::string_view rest = menu.name_of_game; !rest.empty(); top += Font::line_height * letter_size) {
+    font.draw(context.canvas, font.take_line(rest, size.x / letter_size), {middle, top},
+              {.colour = colours::yellow, .align = Align::middle, .outlined = true, .size = letter_size});
+  }
 }
 
 } // namespace
@@ -130,6 +159,9 @@ void operate_menu(const Menu& menu, std::size_t& selected, Actions pressed, Audi
     menu.back();
   } else if (sideways != 0 && item.adjust) {
     item.adjust(sideways);
+    audio.play("move");
+  } else if (constexpr std::size_t leap = 15; sideways != 0 && count > 2 * leap) {
+    selected = sideways > 0 ? std::min(selected + leap, count - 1) : selected - std::min(selected, leap);
     audio.play("move");
   } else if (pressed.has(Action::up) || pressed.has(Action::down)) {
     selected = (selected + (pressed.has(Action::up) ? count - 1 : 1)) % count;
@@ -173,7 +205,7 @@ void draw_menu(Context& context, const Menu& menu, std::size_t selected, double 
   if (!menu.cheer.empty()) draw_confetti(context, seconds - figure_time * static_cast<double>(menu.figures.size()));
   draw_plate(canvas, layout.plate, colours::mauve);
 
-  if (menu.title.empty()) draw_logo(context, middle, layout.plate.y - 10);
+  if (menu.title.empty()) draw_logo(context, menu, middle, layout.plate.y - 10);
   const int title_size = font.width(menu.title) * 2 <= inner ? 2 : 1;
   font.draw(canvas, menu.title, {middle, layout.plate.y + 6},
             {.colour = colours::white, .align = Align::middle, .size = title_size});

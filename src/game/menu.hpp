@@ -28,7 +28,7 @@ struct ResultRow {
 };
 
 struct Menu {
-  /// With none, the logo stands in its place.
+  /// With none, the logo stands in its place, or with no logo the `name_of_game`.
   std::string title;
   /// Text between the title and the items.
   std::string text{};
@@ -43,6 +43,7 @@ struct Menu {
   std::string small_print{};
   /// Of the screen, so that it need not cover the player.
   Align side = Align::middle;
+  std::string name_of_game{};
 };
 
 /// Moves `selected`, or calls the function of the item or of the menu.

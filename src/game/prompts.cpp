@@ -51,7 +51,7 @@ void Prompts::fill_in(std::string_view text, std::string& filled) const {
   }
 }
 
-std::string Prompts::controls_line(bool with_dash, bool with_run) const {
+std::string Prompts::controls_line(bool with_dash, bool with_run, bool with_tuning) const {
   if (pad == PadKind::touch) return "The cross moves. Hold Jump to go higher.";
   std::vector<std::string> clusters;
   for (std::size_t nth = 0; nth < 2 && !pad; ++nth) {
@@ -67,7 +67,7 @@ std::string Prompts::controls_line(bool with_dash, bool with_run) const {
   if (with_dash) line += "  ·  " + name(Action::dash, 2) + " dash";
   if (with_run) line += "  ·  " + (with_dash ? name(Action::run) : name(Action::dash, 2)) + " run";
   line += fill_in("  ·  {restart} restart  ·  {pause} pause");
-  return pad ? line : line + fill_in("  ·  {preset} preset  ·  {panel} tune");
+  return pad || !with_tuning ? line : line + fill_in("  ·  {preset} preset  ·  {panel} tune");
 }
 
 std::string_view clock_text(double seconds, std::array<char, 24>& buffer) {

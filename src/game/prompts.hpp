@@ -19,7 +19,7 @@ struct Prompts {
   [[nodiscard]] std::string fill_in(std::string_view text) const;
   /// The same, added to `filled`: with room there, it allocates nothing.
   void fill_in(std::string_view text, std::string& filled) const;
-  [[nodiscard]] std::string controls_line(bool with_dash, bool with_run = false) const;
+  [[nodiscard]] std::string controls_line(bool with_dash, bool with_run = false, bool with_tuning = true) const;
 };
 
 /// 1:02.35

@@ -30,6 +30,12 @@ void Screens::show(Screen screen) {
   if (cursors_.contains(screen) && cursors_[screen] < menu_.items.size()) selected_ = cursors_[screen];
 }
 
+void Screens::refresh() {
+  for (const Screen screen : {Screen::title, Screen::levels, Screen::ending, Screen::tour_summary}) {
+    if (current_ == screen) show(screen);
+  }
+}
+
 void Screens::ask(Menu question) {
   if (current_ != Screen::question) {
     before_question_ = current_;
@@ -98,29 +104,38 @@ Align Screens::side_away_from_player() const {
   return gameplay_.playthrough().state().player.position.x > view.visible().middle().x ? Align::left : Align::right;
 }
 
-void Screens::start(const std::filesystem::path& level) {
-  if (gameplay_.open(level)) show(Screen::playing);
+std::optional<Series> Screens::present_series() const {
+  const GameLevel* level = gameplay_.files().level_in_game();
+  return level != nullptr ? std::optional{level->series} : std::nullopt;
+}
+
+bool Screens::open_next(Series series) {
+  const GameLevel* present = gameplay_.files().level_in_game();
+  bool is_later = false;
+  for (const GameLevel& level : game().levels) {
+    const bool can_be_next = is_later && level.series == series && gameplay_.files().game().load(level).level;
+    if (can_be_next && gameplay_.open(level.path, level.choice)) return true;
+    is_later = is_later || &level == present;
+  }
+  return false;
 }
 
 void Screens::go_on() {
-  const std::filesystem::path level = gameplay_.files().path_of(Layer::level);
-  const std::optional<Series> series = context_.catalogue.series_of(level);
-  if (const std::string name = gameplay_.playthrough().file()->next_level; !name.empty()) {
-    if (!gameplay_.open(level, {.name = name})) gameplay_.restart();
-  } else if (const auto next = context_.catalogue.level_after(level)) {
-    if (!gameplay_.open(*next)) gameplay_.restart();
-  } else if (series == Series::game || series == Series::tour) {
-    return show(series == Series::game ? Screen::ending : Screen::tour_summary);
+  const std::optional<Series> series = present_series();
+  const std::string next_in_file = gameplay_.playthrough().file()->next_level;
+  if (series == Series::game || series == Series::tour) {
+    if (!open_next(*series)) return show(series == Series::game ? Screen::ending : Screen::tour_summary);
   } else if (series == Series::bonus && menus_between_levels_) {
     return show(Screen::levels);
-  } else {
+  } else if (series || next_in_file.empty() ||
+             !gameplay_.open(gameplay_.files().path_of(Layer::level), {.name = next_in_file})) {
     gameplay_.restart();
   }
   show(Screen::playing);
 }
 
 void Screens::after_goal() {
-  const std::optional<Series> series = context_.catalogue.series_of(gameplay_.files().path_of(Layer::level));
+  const std::optional<Series> series = present_series();
   if (menus_between_levels_ && (series == Series::game || series == Series::bonus)) return show(Screen::results);
   context_.notices.say(gameplay_.playthrough().file()->name + " finished in " + clock_text(gameplay_.result().seconds),
                        colours::lime);

@@ -8,15 +8,14 @@ namespace hangtime {
 
 enum class Screen { playing, title, levels, pause, options, controls, results, ending, tour_summary, question };
 
-/// The first bonus level opens at this many gems, the second at twice as many, and so on.
-inline constexpr std::size_t gems_for_a_bonus = 8;
-
 class Screens {
 public:
   /// What a menu may ask of the game.
   struct Requests {
     std::function<void()> quit;
     std::function<void()> tune;
+    /// Back to the game that the program comes with.
+    std::function<void()> leave_game;
   };
 
   /// Without `menus_between_levels`, the goal leads straight on.
@@ -26,6 +25,8 @@ public:
   [[nodiscard]] const Menu& menu() const { return menu_; }
   [[nodiscard]] const MenuItem& selected() const { return menu_.items[selected_]; }
   void show(Screen screen);
+  /// Makes the menu again, if it shows the game's title, levels or ending.
+  void refresh();
   /// Puts this menu up. Any answer, and going back, first returns to the screen that was up before.
   void ask(Menu question);
   /// Takes the key or button that is being waited for, if one is.
@@ -40,17 +41,27 @@ public:
 
 private:
   struct Entry {
-    std::filesystem::path path;
+    GameLevel level;
+    /// Null if it is missing or broken, as `error` then says.
     SharedLevel file;
-    LevelRecord record;
+    std::string error;
+    LevelRecord record{};
     /// Of its other versions.
-    LevelRecord earlier;
+    LevelRecord earlier{};
   };
 
   void rebuild();
-  void start(const std::filesystem::path& level);
   void go_on();
+  [[nodiscard]] const GameFile& game() const { return gameplay_.files().game().file(); }
+  /// Of the level that is open; nothing if it is not one of the game's.
+  [[nodiscard]] std::optional<Series> present_series() const;
+  /// Opens the next of that series that can be read, and returns whether there was one.
+  bool open_next(Series series);
+  [[nodiscard]] Entry entry_for(const GameLevel& level) const;
+  /// Those that can be played.
   [[nodiscard]] std::vector<Entry> entries(Series series) const;
+  [[nodiscard]] MenuItem listed_item(std::string label, const Entry& entry, std::size_t gems);
+  [[nodiscard]] Menu closing_menu(const Ending& ending);
   [[nodiscard]] MenuItem link(std::string label, Screen screen);
   [[nodiscard]] MenuItem level_item(std::string label, const Entry& entry);
 

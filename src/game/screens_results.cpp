@@ -42,11 +42,23 @@ Menu Screens::results_menu() {
   if (counts && result.is_new_best)
     menu.cheer = result.best_before > 0 ? "A new best!" : has_star ? "Under par!" : "Well hopped!";
   const std::size_t gems = gems_found();
-  const std::size_t opened = gems / gems_for_a_bonus;
-  const bool in_the_game = context_.catalogue.series_of(gameplay_.files().path_of(Layer::level)) == Series::game;
-  if (in_the_game && opened > (gems - std::min(result.new_gems, gems)) / gems_for_a_bonus &&
-      opened <= context_.catalogue.levels(Series::bonus).size())
-    menu.cheer = "A bonus level!";
+  const std::size_t before = gems - std::min(result.new_gems, gems);
+  for (const GameLevel& bonus : game().levels_of(Series::bonus)) {
+    if (present_series() == Series::game && before < bonus.gems && gems >= bonus.gems) menu.cheer = "A bonus level!";
+  }
+  return menu;
+}
+
+Menu Screens::closing_menu(const Ending& ending) {
+  Menu menu{.title = ending.title,
+            .text = context_.prompts().fill_in(ending.text),
+            .items = {link("Levels", Screen::levels), link("Title", Screen::title)},
+            .back = [this] { show(Screen::title); },
+            .width = ending.text.size() + ending.credits.size() > 400 ? 400
+                     : ending.rows.empty()                            ? 240
+                                                                      : 270,
+            .small_print = context_.prompts().fill_in(ending.credits)};
+  for (const auto& [label, value] : ending.rows) menu.figures.push_back({label, value});
   return menu;
 }
 
@@ -56,8 +68,10 @@ Menu Screens::ending_menu() {
   std::size_t timed = 0;
   std::size_t all_gems = 0;
   std::size_t stars = 0;
-  const std::vector<Entry> game = entries(Series::game);
-  for (const Entry& entry : game) {
+  std::size_t pars = 0;
+  const std::vector<Entry> levels = entries(Series::game);
+  for (const Entry& entry : levels) {
+    pars += entry.file->par > 0 ? 1 : 0;
     const double best = entry.record.best > 0 ? entry.record.best : entry.record.best_apart;
     seconds += best;
     timed += best > 0 ? 1 : 0;
@@ -66,38 +80,24 @@ Menu Screens::ending_menu() {
     stars += beats_par(entry.record.best, *entry.file) ? 1 : 0;
   }
   const std::size_t gems = gems_found();
-  return {
-      .title = "The moon",
-      .text = "There was nothing left to jump to but the moon. So you did.",
-      .items = {link("Levels", Screen::levels), link("Title", Screen::title)},
-      .back = [this] { show(Screen::title); },
-      .width = 240,
-      .figures = {{timed == game.size() ? "Total time" : fmt::format("Time for {} of {} levels", timed, game.size()),
-                   clock_text(seconds)},
-                  {"Falls", std::to_string(deaths), deaths == 0},
-                  {"Gems", fmt::format("◆ {}/{}", gems, all_gems), gems >= all_gems},
-                  {"Under par", fmt::format("★ {}/{}", stars, game.size()), stars == game.size()}},
-      .cheer = "Thank you!",
-      .small_print = context_.prompts().fill_in(
-          "hangtime was made with SDL and Dear ImGui. It learnt to jump from Celeste, Super Mario Bros. and Sonic the "
-          "Hedgehog.\n\nEvery number behind that jump is yours to change: press {panel} in any level."),
-      .side = side_away_from_player()};
+  Menu menu = closing_menu(game().ending);
+  menu.figures.push_back(
+      {timed == levels.size() ? "Total time" : fmt::format("Time for {} of {} levels", timed, levels.size()),
+       clock_text(seconds)});
+  menu.figures.push_back({"Falls", std::to_string(deaths), deaths == 0});
+  if (all_gems > 0) menu.figures.push_back({"Gems", fmt::format("◆ {}/{}", gems, all_gems), gems >= all_gems});
+  if (pars > 0) menu.figures.push_back({"Under par", fmt::format("★ {}/{}", stars, pars), stars == pars});
+  menu.cheer = "Thank you!";
+  menu.side = side_away_from_player();
+  return menu;
 }
 
 Menu Screens::tour_summary_menu() {
-  return {.title = "That was the tour",
-          .text = "You began with a plain parabola. Each trick that you felt since then is a number or two:",
-          .items = {{"Change them in the panel", requests_.tune},
-                    link("Levels", Screen::levels),
-                    link("Title", Screen::title)},
-          .back = [this] { show(Screen::title); },
-          .width = 270,
-          .figures = {{"A heavier fall", "fall.gravity_scale"},
-                      {"Letting go early", "jump.release"},
-                      {"Coyote time", "jump.coyote_time"},
-                      {"The jump buffer", "jump.buffer_time"},
-                      {"Forgiving corners", "jump.corner_correction"},
-                      {"Hang time", "jump.apex_gravity_scale"}}};
+  Menu menu = closing_menu(game().tour_ending);
+  // Its rows are the keys that the tour was about.
+  if (game().has_panel && !menu.figures.empty())
+    menu.items.insert(menu.items.begin(), {"Change them in the panel", requests_.tune});
+  return menu;
 }
 
 } // namespace hangtime

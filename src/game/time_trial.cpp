@@ -2,6 +2,7 @@
 
 #include "formats/level_objects.hpp"
 #include "formats/paths.hpp"
+#include "formats/text.hpp"
 #include "hangtime/actions.hpp"
 #include "hangtime/step.hpp"
 #include "render/hero.hpp"
@@ -13,13 +14,6 @@ namespace {
 
 /// Room is set aside once, so that a tick never allocates. A run that outgrows it leaves no ghost.
 constexpr std::size_t most_holds = 20'000;
-
-/// FNV-1a: unlike std::hash, the same in every build.
-std::string digest_of(std::string_view text) {
-  std::uint64_t hash = 0xCBF29CE484222325U;
-  for (const char byte : text) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3U;
-  return fmt::format("{:016x}", hash);
-}
 
 std::string listing_of(const Settings& settings) {
   std::string text;
@@ -108,6 +102,12 @@ std::optional<State> TimeTrial::ghost(double alpha) const {
 
 std::string record_name(const std::filesystem::path& path, const LevelFile& file) {
   return utf8_of(path.stem()) + "@" + fingerprint_of(file);
+}
+
+std::string record_name(const GameFile& game, const GameLevel& level, const LevelFile& file, const Tuning& physics) {
+  return fmt::format("{}/{}{}{}@{}", game.id, utf8_of(level.path.lexically_proximate(game.folder()).generic_u8string()),
+                     level.choice.name.empty() ? "" : "#", level.choice.name,
+                     digest_of(fingerprint_of(file) + fingerprint_of(physics)));
 }
 
 LevelRecord record_named(const Progress& progress, const std::string& name) {

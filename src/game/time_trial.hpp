@@ -1,6 +1,7 @@
 // One go at a level against the clock and the ghost of the best run.
 #pragma once
 
+#include "game/game_file.hpp"
 #include "game/profile.hpp"
 #include "playthrough/playthrough.hpp"
 
@@ -63,6 +64,9 @@ inline bool beats_par(double seconds, const LevelFile& file) { return seconds > 
 
 /// Each edit of a level has a record of its own, because times and gems hold only where they were won.
 std::string record_name(const std::filesystem::path& path, const LevelFile& file);
+/// In a user's game, so has each edit of the physics file. No file's name has a slash, so none of these is one of
+/// those.
+std::string record_name(const GameFile& game, const GameLevel& level, const LevelFile& file, const Tuning& physics);
 LevelRecord record_named(const Progress& progress, const std::string& name);
 /// The best time, and the most gems, of the level's other versions.
 LevelRecord earlier_record(const Progress& progress, const std::string& name);

@@ -38,6 +38,11 @@ bool looks_like_map(const Json& root) {
          looks_like_tiled_world(root) || looks_like_tiled_project(root);
 }
 
+std::vector<std::string> ldtk_level_names(Source project) {
+  Document document{std::move(project)};
+  return ldtk_level_names(document.root());
+}
+
 LevelFile read_any_level(Source source, const ImportOptions& options) {
   ImportedMap imported{source.path(), options.decode_image};
   {

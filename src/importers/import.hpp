@@ -20,6 +20,9 @@ struct ImportOptions {
 /// `source.name()`. Throws `FileError`.
 LevelFile read_any_level(Source source, const ImportOptions& options);
 
+/// In the order of the project. Throws `FileError`.
+std::vector<std::string> ldtk_level_names(Source project);
+
 bool is_xml(const Source& source);
 bool looks_like_map(const Json& root);
 

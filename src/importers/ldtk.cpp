@@ -268,6 +268,12 @@ std::vector<LdtkLevel> levels_of(const std::vector<Node>& worlds) {
   return levels;
 }
 
+std::vector<Node> worlds_of(const Node& project) {
+  std::vector<Node> worlds = project.children("worlds");
+  worlds.insert(worlds.begin(), project);
+  return worlds;
+}
+
 const LdtkLevel& level_named(const std::string& name, const std::vector<LdtkLevel>& levels,
                              const ImportedMap& imported) {
   std::vector<std::string_view> names;
@@ -308,11 +314,16 @@ std::vector<const LdtkLevel*> rooms_around(const LdtkLevel& chosen, const std::v
 
 } // namespace
 
+std::vector<std::string> ldtk_level_names(const Node& project) {
+  std::vector<std::string> names;
+  for (const LdtkLevel& level : levels_of(worlds_of(project))) names.push_back(level.name);
+  return names;
+}
+
 void read_ldtk(const Node& project, const std::string& level_name, bool whole_world, ImportedMap& imported) {
   if (project.child("layerInstances"))
     project.fail("this is one level of an LDtk project; open the .ldtk file, and pick the level with --level");
-  std::vector<Node> worlds = project.children("worlds");
-  worlds.insert(worlds.begin(), project);
+  const std::vector<Node> worlds = worlds_of(project);
   const std::vector<LdtkLevel> levels = levels_of(worlds);
   if (levels.empty()) project.fail("the project has no levels");
   const LdtkLevel& chosen = level_named(level_name, levels, imported);

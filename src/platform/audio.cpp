@@ -69,7 +69,8 @@ void Audio::play_tune(std::string_view name) {
   tune_ = name;
   if (!open_) return;
   stop_tune();
-  music_ = Mix_LoadMUS(utf8_of(folder_ / (tune_ + ".ogg")).c_str());
+  const std::filesystem::path named = path_from(tune_);
+  music_ = Mix_LoadMUS(utf8_of(named.is_absolute() ? named : folder_ / (tune_ + ".ogg")).c_str());
   if (music_ != nullptr) Mix_FadeInMusic(music_, -1, 200);
 }
 

@@ -27,7 +27,7 @@ public:
   /// Takes up the files that have come since the last look.
   void load_missing();
   void play(std::string_view name);
-  /// Loops the Ogg file of that name, unless it is playing already.
+  /// Loops the Ogg file of that name, or the file at that absolute path, unless it is playing already.
   void play_tune(std::string_view name);
   /// From 0 to 1.
   void set_volumes(double sounds, double music);

@@ -19,14 +19,22 @@ std::string settings_json(const Settings& settings) {
   return "{" + text + "}";
 }
 
+/// A recording is handed on, so it holds no path from the root. Where only the root joins the two, the name must do.
+std::filesystem::path path_to_record(const std::filesystem::path& map, const std::filesystem::path& folder) {
+  std::error_code error;
+  const std::filesystem::path from = identity_of(std::filesystem::absolute(folder / ".", error)).relative_path();
+  const std::filesystem::path to = identity_of(std::filesystem::absolute(map, error)).relative_path();
+  const bool share_a_folder = !from.empty() && !to.empty() && *from.begin() == *to.begin();
+  return share_a_folder ? to.lexically_relative(from) : map.filename();
+}
+
 /// A map's collision is recorded, and where to find its art.
-std::string level_members(const LevelFile& level) {
+std::string level_members(const LevelFile& level, const std::filesystem::path& folder) {
   std::string text = R"("level": )" + level_text(level);
   if (!level.map) return text;
   const MapOrigin& origin = level.map->origin;
-  std::error_code error;
   return text + fmt::format(R"(, "map": {{"file": {}, "level": {}, "world": {}}})",
-                            json_string(utf8_of(std::filesystem::absolute(origin.file, error).generic_u8string())),
+                            json_string(utf8_of(path_to_record(origin.file, folder).generic_u8string())),
                             json_string(origin.level), origin.whole_world);
 }
 
@@ -48,7 +56,7 @@ Checksum checksum_of(const Player& player, Events events) {
 
 void Recorder::begin(const LevelFile& level, const Tuning& tuning) {
   level_.reset();
-  add(fmt::format("\"call\": \"begin\", {},\n\"physics\": {}", level_members(level),
+  add(fmt::format("\"call\": \"begin\", {},\n\"physics\": {}", level_members(level, folder_),
                   settings_json(settings_of(tuning))));
 }
 
@@ -77,7 +85,7 @@ void Recorder::set_level(const LevelFile& level) {
   const std::optional<LevelParts> before = std::exchange(level_, std::nullopt);
   if (!level.map) level_ = LevelParts::of(JsonDocument{{"level", level_text(level)}}.root());
   const std::optional<LevelPatch> patch = before && level_ ? LevelPatch::between(*before, *level_) : std::nullopt;
-  if (!patch) return add(R"("call": "set_level", )" + level_members(level));
+  if (!patch) return add(R"("call": "set_level", )" + level_members(level, folder_));
   version_ = recording_version;
   add(R"("call": "edit_level")" + patch->members());
 }

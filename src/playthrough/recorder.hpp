@@ -21,6 +21,10 @@ Checksum checksum_of(const Player& player, Events events);
 
 class Recorder {
 public:
+  Recorder() = default;
+  /// The paths of maps are recorded from the folder of this file, and otherwise from the working folder.
+  explicit Recorder(const std::filesystem::path& file) : folder_(file.parent_path()) {}
+
   void begin(const LevelFile& level, const Tuning& tuning);
   void tick(Buttons buttons, Checksum checksum);
   void restart();
@@ -39,6 +43,7 @@ private:
   void add(const std::string& call);
   void close_ticks();
 
+  std::filesystem::path folder_;
   std::string calls_;
   /// As the last `set_level` or `edit_level` left it. Nothing after `begin`, and for a map.
   std::optional<LevelParts> level_;

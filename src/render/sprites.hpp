@@ -49,8 +49,8 @@ public:
   explicit Sprites(const std::filesystem::path& folder)
       : font(folder / "font.png"), hero(folder / "hero.png", {24, 24}, {25, 4}),
         things(folder / "things.png", {art_tile, 2 * art_tile}, {16, 19}),
-        tiles(folder / "tiles.png", {art_tile, art_tile}, {128, 1}), logo(folder / "logo.png", {212, 68}, {1, 1}),
-        discs(folder / "discs.png", {64, 64}, {4, 1}), moon(folder / "moon.png", {192, 192}, {1, 1}), folder_(folder) {}
+        tiles(folder / "tiles.png", {art_tile, art_tile}, {128, 1}), discs(folder / "discs.png", {64, 64}, {4, 1}),
+        moon(folder / "moon.png", {192, 192}, {1, 1}), folder_(folder) {}
 
   /// Loaded when first asked for.
   const ThemeArt& theme_art(Theme theme) {
@@ -79,7 +79,8 @@ public:
   SpriteSheet things;
   /// Column n is the tile whose character is n, and is blank for one that is drawn some other way.
   SpriteSheet tiles;
-  SpriteSheet logo;
+  /// Of the game that is open, if it has one.
+  std::optional<SpriteSheet> logo;
   /// White, from small to large.
   SpriteSheet discs;
   SpriteSheet moon;

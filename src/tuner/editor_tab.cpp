@@ -3,6 +3,7 @@
 #include "editor/guides.hpp"
 #include "formats/paths.hpp"
 #include "formats/text.hpp"
+#include "game/new_files.hpp"
 #include "hangtime/tiles.hpp"
 #include "tuner/gui.hpp"
 
@@ -56,6 +57,7 @@ std::string as_json(std::string_view typed, bool is_pair) {
 } // namespace
 
 void EditorTab::lay_out(float zoom) {
+  if (game_row()) editor_.follow_files(true);
   if (editor_.draft() == nullptr) return gui_text("Not edited here: " + editor_.refusal(), colours::silver);
   file_rows();
   if (!editor_.draft()->error().empty()) {
@@ -86,6 +88,28 @@ void EditorTab::lay_out(float zoom) {
   const Tile tile = gameplay_.playthrough().level().tile(cell.left, cell.top);
   gui_text(pointer_ ? fmt::format("tile {},{}: {}", cell.left, cell.top, tile_kind(tile).name) : "", colours::cream);
   gui_text("Right drag pans. The wheel zooms out.", colours::mauve);
+}
+
+bool EditorTab::game_row() {
+  LiveFiles& files = gameplay_.files();
+  if (files.game().is_shipped()) return false;
+  const bool adds_new = gui_button("Add a new level", true, "At the end of this game");
+  const bool is_outside = files.level_in_game() == nullptr;
+  if (is_outside) ImGui::SameLine();
+  const bool adds_this = is_outside && gui_button("Add this one", true, "It is not one of this game's levels yet");
+  ImGui::Separator();
+  if (!adds_new && !adds_this) return false;
+  try {
+    const std::filesystem::path level = adds_new ? add_new_level(files.game().file()) : files.path_of(Layer::level);
+    if (adds_this) add_level(files.game().file(), level, files.level_choice());
+    files.reload_game();
+    if (adds_new) gameplay_.open(level);
+    notices_.say("Added " + utf8_of(level.filename()) + " to " + files.game().file().title, colours::lime);
+    return true;
+  } catch (const FileError& error) {
+    notices_.warn("Not added: " + error.problems().back().text());
+    return false;
+  }
 }
 
 void EditorTab::file_rows() {

@@ -8,8 +8,8 @@ namespace hangtime {
 
 class EditorTab {
 public:
-  EditorTab(Editor& editor, Gameplay& gameplay, const LevelsTab& levels)
-      : editor_(editor), gameplay_(gameplay), levels_(levels) {}
+  EditorTab(Editor& editor, Gameplay& gameplay, Notices& notices, const LevelsTab& levels)
+      : editor_(editor), gameplay_(gameplay), notices_(notices), levels_(levels) {}
 
   void lay_out(float zoom);
   /// Call once a frame. While the tab is not showing, the view is the game's own.
@@ -17,6 +17,8 @@ public:
   void draw() const;
 
 private:
+  /// Returns whether the game got another level.
+  bool game_row();
   void file_rows();
   void tool_row();
   void tile_palette();
@@ -31,6 +33,7 @@ private:
 
   Editor& editor_;
   Gameplay& gameplay_;
+  Notices& notices_;
   const LevelsTab& levels_;
   std::optional<Vec2> pointer_;
   bool is_panning_ = false;

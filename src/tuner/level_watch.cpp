@@ -2,6 +2,7 @@
 
 #include "formats/disk.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace hangtime {
@@ -17,19 +18,39 @@ SharedLevel try_to_open(const std::filesystem::path& path, const LevelChoice& ch
 
 } // namespace
 
-LevelWatch::LevelWatch(const Catalogue& catalogue, const Gameplay& gameplay, std::size_t most_states_a_level)
+LevelWatch::LevelWatch(const Gameplay& gameplay, std::size_t most_states_a_level)
     : gameplay_(gameplay), solver_(most_states_a_level) {
-  for (const std::filesystem::path& path : catalogue.levels_to_tune_for())
-    entries_.push_back({WatchedFile{path}, try_to_open(path)});
+  take_games_levels();
+}
+
+void LevelWatch::take_games_levels() {
+  const LiveGame& game = gameplay_.files().game();
+  game_revision_ = game.revision();
+  std::vector<Entry> entries;
+  for (const GameLevel& level : game.file().levels) {
+    if (level.is_tuned)
+      entries.push_back({.watched = WatchedFile{level.path},
+                         .identity = level.identity,
+                         .file = game.load(level).level,
+                         .choice = level.choice});
+  }
+  for (Entry& entry : entries_) {
+    const bool has_joined = !entry.choice.start && game.file().find(entry.identity, entry.choice) != nullptr;
+    if (entry.is_other && !has_joined) entries.push_back(std::move(entry));
+  }
+  entries_ = std::move(entries);
+  current_ = 0;
 }
 
 std::size_t LevelWatch::index_of(const std::filesystem::path& path, const LevelChoice& choice) {
   const std::filesystem::path wanted = identity_of(path);
   for (std::size_t index = 0; index < entries_.size(); ++index) {
     const Entry& entry = entries_[index];
-    if ((entry.is_other || !choice.start) && identity_of(entry.watched.path()) == wanted) return index;
+    const bool is_that_part = !choice.start && choice.whole_world == entry.choice.whole_world &&
+                              (choice.name.empty() || choice.name == entry.choice.name);
+    if (entry.identity == wanted && (entry.is_other || is_that_part)) return index;
   }
-  entries_.push_back({.watched = WatchedFile{path}, .file = nullptr, .is_other = true});
+  entries_.push_back({.watched = WatchedFile{path}, .identity = wanted, .file = nullptr, .is_other = true});
   return entries_.size() - 1;
 }
 
@@ -38,12 +59,10 @@ void LevelWatch::take_open_levels() {
   const std::filesystem::path path = files.path_of(Layer::level);
   if (entries_[index_of(path, files.level_choice())].is_other) last_other_ = identity_of(path);
   std::erase_if(entries_, [&](const Entry& entry) {
-    if (!entry.is_other) return false;
-    const std::filesystem::path file = identity_of(entry.watched.path());
-    return file != last_other_ && !files.drafts().contains(file);
+    return entry.is_other && entry.identity != last_other_ && !files.drafts().contains(entry.identity);
   });
   for (Entry& entry : entries_) {
-    if (std::exchange(entry.is_unsaved, false) && !files.drafts().contains(identity_of(entry.watched.path())))
+    if (std::exchange(entry.is_unsaved, false) && !files.drafts().contains(entry.identity))
       entry.file = try_to_open(entry.watched.path(), entry.choice);
   }
   for (const auto& [file, draft] : files.drafts()) {
@@ -53,7 +72,7 @@ void LevelWatch::take_open_levels() {
   }
   current_ = index_of(path, files.level_choice());
   entries_[current_].file = files.level();
-  entries_[current_].choice = files.level_choice();
+  if (entries_[current_].is_other) entries_[current_].choice = files.level_choice();
 }
 
 void LevelWatch::request() {
@@ -63,7 +82,8 @@ void LevelWatch::request() {
   for (const Entry& entry : entries_) {
     if (&entry == &entries_[current_]) most_urgent = jobs.size();
     if (!entry.file) continue;
-    jobs.push_back({utf8_of(entry.watched.path()), entry.file->level, gameplay_.physics_for(*entry.file)});
+    jobs.push_back(
+        {utf8_of(entry.identity) + "\n" + entry.choice.name, entry.file->level, gameplay_.physics_for(*entry.file)});
     if (const auto found = hints_.find(entry.file); found != hints_.end()) jobs.back().hints = found->second;
   }
   solver_.request(std::move(jobs), most_urgent);
@@ -74,9 +94,16 @@ bool LevelWatch::update(double seconds) {
   // The playthrough's tuning is there for the assists, which are no part of the files.
   const std::pair wanted{gameplay_.files().revision(), gameplay_.playthrough().physics().tuning()};
   bool changed = std::exchange(requested_, wanted) != wanted;
-  for (std::size_t index = 0; index < entries_.size() && seconds > 0; ++index) {
-    Entry& entry = entries_[index];
-    if (!entry.watched.changed(now_) || index == current_ || entry.is_unsaved) continue;
+  if (game_revision_ != gameplay_.files().game().revision()) {
+    take_games_levels();
+    changed = true;
+  }
+  // The files of a large game take turns.
+  constexpr std::size_t most_a_frame = 32;
+  for (std::size_t turn = 0; turn < std::min(entries_.size(), most_a_frame) && seconds > 0; ++turn) {
+    polled_ = (polled_ + 1) % entries_.size();
+    Entry& entry = entries_[polled_];
+    if (!entry.watched.changed(now_) || polled_ == current_ || entry.is_unsaved) continue;
     entry.file = try_to_open(entry.watched.path(), entry.choice);
     changed = true;
   }

@@ -12,6 +12,8 @@ class LevelWatch {
 public:
   struct Entry {
     WatchedFile watched;
+    /// Its `identity_of`.
+    std::filesystem::path identity;
     /// Null while the file cannot be read.
     SharedLevel file;
     /// Null while it is being searched.
@@ -23,8 +25,7 @@ public:
     bool is_unsaved = false;
   };
 
-  LevelWatch(const Catalogue& catalogue, const Gameplay& gameplay,
-             std::size_t most_states_a_level = BackgroundSolver::usual_states);
+  explicit LevelWatch(const Gameplay& gameplay, std::size_t most_states_a_level = BackgroundSolver::usual_states);
 
   /// Call after anything that may have changed the physics, and before the entries are shown.
   /// Returns whether an entry changed.
@@ -42,6 +43,7 @@ public:
 private:
   /// Adds an entry if there is none.
   std::size_t index_of(const std::filesystem::path& path, const LevelChoice& choice);
+  void take_games_levels();
   void take_open_levels();
   void request();
 
@@ -54,6 +56,9 @@ private:
   std::optional<Slack> slack_;
   std::map<SharedLevel, std::vector<Route>> hints_;
   double now_ = 0;
+  int game_revision_ = -1;
+  /// The entry whose file was looked at last.
+  std::size_t polled_ = 0;
   /// What the last request was for.
   std::optional<std::pair<int, Tuning>> requested_;
 };

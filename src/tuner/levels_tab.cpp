@@ -6,6 +6,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <numeric>
+
 namespace hangtime {
 namespace {
 
@@ -97,10 +100,33 @@ void LevelsTab::lay_out_summary(float zoom) {
       "Can each level still be finished?\n✓ yes   ✗ no   ? none found yet   … searching";
   gui_text("levels", colours::mauve);
   gui_tip(legend);
-  for (std::size_t index = 0; index < watch_.entries().size(); ++index) {
-    const LevelWatch::Entry& entry = watch_.entries()[index];
+  const std::vector<LevelWatch::Entry>& entries = watch_.entries();
+  const auto has_route = [](const LevelWatch::Entry& entry) { return entry.answer && entry.answer->found(); };
+  const auto squares_that_fit = [&] {
+    return static_cast<std::size_t>(std::max(
+        (ImGui::GetWindowPos().x + ImGui::GetWindowWidth() - ImGui::GetItemRectMax().x - 4 * zoom) / (14 * zoom),
+        1.0F));
+  };
+  std::vector<std::size_t> shown(entries.size());
+  std::iota(shown.begin(), shown.end(), 0);
+  if (shown.size() > squares_that_fit()) {
+    // A count stands for the levels that are well, and the squares go to those that are not.
+    ImGui::SameLine();
+    gui_text(fmt::format("✓ {} of {}", std::count_if(entries.begin(), entries.end(), has_route), entries.size()),
+             colours::lime);
+    shown = {watch_.current()};
+    for (const bool is_searching : {false, true}) {
+      for (std::size_t index = 0; index < entries.size() && shown.size() < squares_that_fit(); ++index) {
+        const LevelWatch::Entry& entry = entries[index];
+        if (index != watch_.current() && !has_route(entry) && (entry.file && !entry.answer) == is_searching)
+          shown.push_back(index);
+      }
+    }
+  }
+  for (const std::size_t index : shown) {
+    const LevelWatch::Entry& entry = entries[index];
     const Status status = status_of(entry);
-    ImGui::SameLine(0, (index == 0 ? 4 : 1) * zoom);
+    ImGui::SameLine(0, (index == shown.front() ? 4 : 1) * zoom);
     ImGui::PushID(static_cast<int>(index));
     const bool lost = entry.answer && !entry.answer->found();
     ImGui::PushStyleColor(ImGuiCol_Text, gui_colour(lost ? colours::ink : status.colour));

@@ -7,9 +7,9 @@
 namespace hangtime {
 
 Tabs::Tabs(Context& context, Gameplay& gameplay, Work& work, Timeline& timeline, DroppedLog& log)
-    : gameplay_(gameplay), editor_(work.editor), watch_(context.catalogue, gameplay), ranges_(gameplay, watch_),
+    : gameplay_(gameplay), editor_(work.editor), watch_(gameplay), ranges_(gameplay, watch_),
       physics_tab_(context, gameplay, work.edits, ranges_, log), levels_tab_(watch_, gameplay, timeline),
-      editor_tab_(work.editor, gameplay, levels_tab_),
+      editor_tab_(work.editor, gameplay, context.notices, levels_tab_),
       map_tab_(gameplay, context.notices, watch_, ranges_, levels_tab_) {}
 
 bool Tabs::follow_searches(double seconds) {

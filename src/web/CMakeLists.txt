@@ -20,8 +20,9 @@ target_link_options(
   LINKER:--wrap=SDL_OpenURL,--wrap=SDL_SetWindowFullscreen)
 # With this, the page hears of each file that the game renames into place or removes (FS.trackingDelegate).
 target_link_options(hangtime PRIVATE -sFS_DEBUG)
-# The sounds and the templates of `export` are fetched once the game is running.
-foreach(folder assets/art assets/levels config)
+# The levels are in game.bin, so that one program serves any game. The sounds and the templates of `export` are fetched
+# once the game is running.
+foreach(folder assets/art config)
   target_link_options(hangtime PRIVATE "SHELL:--embed-file \"${project}/${folder}@/game/${folder}\"")
   file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${project}/${folder}/*)
   set_property(TARGET hangtime APPEND PROPERTY LINK_DEPENDS ${embedded} ${CMAKE_CURRENT_SOURCE_DIR}/never_paused.json)
@@ -50,3 +51,5 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/list.txt DESTINATION sound)
 find_program(HANGTIME_PYTHON python3 HINTS /usr/bin NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 install(CODE "execute_process(COMMAND \"${HANGTIME_PYTHON}\" -B \"${CMAKE_CURRENT_SOURCE_DIR}/manual.py\"
                                       \"\${CMAKE_INSTALL_PREFIX}\" \"${HANGTIME_NOTICES}\" COMMAND_ERROR_IS_FATAL ANY)")
+install(CODE "execute_process(COMMAND \"${HANGTIME_PYTHON}\" -B \"${CMAKE_CURRENT_SOURCE_DIR}/bundle.py\" \"${project}/assets\"
+                                      \"\${CMAKE_INSTALL_PREFIX}/game.bin\" COMMAND_ERROR_IS_FATAL ANY)")

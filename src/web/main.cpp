@@ -1,9 +1,10 @@
 // The second `main`, and all that the page's scripts may ask of the game. page/game.d.ts describes each function.
-#include "cli/commands.hpp"
 #include "formats/physics_file.hpp"
 #include "formats/quantity.hpp"
 #include "formats/text.hpp"
 #include "game/file_kind.hpp"
+#include "game/level_search.hpp"
+#include "game/new_files.hpp"
 #include "hangtime/step.hpp"
 #include "web/browser.hpp"
 #include "web/page.hpp"
@@ -140,6 +141,7 @@ val options() {
   if (!choice.name.empty()) add("level", choice.name);
   if (choice.whole_world) add("world", "");
   if (choice.start) add("start", std::to_string(choice.start->column) + "," + std::to_string(choice.start->row));
+  if (!files().game().is_shipped()) add("game", whole_path(files().game().file().path.parent_path()));
   add("physics", whole_path(files().path_of(Layer::file)));
   if (!files().preset().empty()) add("preset", files().preset());
   for (const auto& [key, value] : files().layers()[Layer::command_line])
@@ -183,7 +185,14 @@ val files_used(const std::string& map) {
 std::string kind_of_file(const std::string& file) {
   std::string kind;
   attempt([&] {
-    const Source source = Source::read(path_from(file));
+    const std::filesystem::path path = path_from(file);
+    if (is_game(path)) {
+      // The folder of one map is that map's.
+      const bool is_bare = std::filesystem::is_directory(path) && !std::filesystem::exists(path / game_file_name);
+      if (!is_bare || levels_in(path).size() > 1) kind = "game";
+      return;
+    }
+    const Source source = Source::read(path);
     if (profile_kind_of(source) != ProfileKind::none) {
       kind = "profile";
     } else if (kind_of(source) != FileKind::physics) {

@@ -19,6 +19,7 @@ void ask_for_redraw() {
 
 Page::Page(bool in_guide) : context_(window_, whole_catalogue(), user_folder()) {
   context_.can_quit = false;
+  context_.own_levels = "/files";
   context_.shows_hints = context_.keeps_rescue_copies = !in_guide;
 }
 
@@ -37,6 +38,10 @@ void Page::launch(std::vector<std::string> words, const FromLink& link) {
 }
 
 void Page::open(const std::filesystem::path& file) {
+  if (is_game(file)) {
+    game().open(file);
+    return stop_watching();
+  }
   const Source source = Source::read(file);
   if (take_profile(context_, source)) return refresh_menu();
   if (!looks_like_log(source)) {

@@ -21,7 +21,7 @@ public:
 
   /// Starts afresh, as `hangtime play` would with these words.
   void launch(std::vector<std::string> words, const FromLink& link);
-  /// A level, a map, a physics file, a log, a recording, progress or settings.
+  /// A game, a level, a map, a physics file, a log, a recording, progress or settings.
   void open(const std::filesystem::path& file);
   void stop_watching();
   /// Shows what has changed behind the game's back, if one of its menus is up.

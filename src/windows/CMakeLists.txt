@@ -23,6 +23,7 @@ set(project ${PROJECT_SOURCE_DIR})
 install(TARGETS hangtime hangtime_console DESTINATION .)
 install(DIRECTORY ${project}/assets/art ${project}/assets/export ${project}/assets/levels ${project}/assets/sound
         DESTINATION data/assets)
+install(FILES ${project}/assets/game.json DESTINATION data/assets)
 install(DIRECTORY ${project}/config DESTINATION data)
 install(DIRECTORY ${project}/docs ${project}/examples DESTINATION . PATTERN hangtime.6 EXCLUDE)
 install(FILES ${project}/README.md DESTINATION .)

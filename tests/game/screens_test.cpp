@@ -68,8 +68,10 @@ TEST(Standard, IsThePhysicsThatTheGameComesWith) {
 TEST(WholeGame, GoesFromTheTitleToTheEndingByKeysAlone) {
   HeadlessGame headless;
   std::filesystem::copy(project_file("assets/levels"), headless.folder / "assets/levels");
+  std::filesystem::copy(project_file("assets/game.json"), headless.catalogue.game_file());
   headless.start_at_title();
-  for (const std::filesystem::path& level : headless.catalogue.levels(Series::game)) {
+  for (const GameLevel& listed : read_shipped_game(headless.catalogue).levels_of(Series::game)) {
+    const std::filesystem::path& level = listed.path;
     headless.tap(SDL_SCANCODE_RETURN);
     ASSERT_EQ(headless.screen(), Screen::playing);
     ASSERT_EQ(headless.game->gameplay().files().path_of(Layer::level), level);
@@ -222,6 +224,8 @@ TEST_F(Menus, GemsOpenABonusAndWhatWasWonBeforeAnEditStillShows) {
   folder.write("assets/levels/01-one.json", level_json({"P********G", "##########"}));
   folder.write("assets/levels/bonus-1-a.json", level_json({"PG", "##"}));
   folder.write("assets/levels/bonus-2-b.json", level_json({"PG", "##"}));
+  folder.write("assets/game.json", R"({"bonus": [{"file": "levels/bonus-1-a.json", "gems": 8},
+                                                 {"file": "levels/bonus-2-b.json", "gems": 16}]})");
   start_at_title();
   choose("Levels");
   EXPECT_FALSE(item(2).choose);
@@ -240,6 +244,8 @@ TEST_F(Menus, GemsOpenABonusAndWhatWasWonBeforeAnEditStillShows) {
 
 TEST_F(Menus, TheTourEndsOnASummaryThatOffersThePanel) {
   folder.write("assets/levels/tour-1-only.json", level_json({"P.G", "###"}));
+  folder.write("assets/game.json", R"({"tour": {"title": "The tour of a jump", "levels": ["levels/tour-1-only.json"],
+                                                "ending": {"rows": {"Coyote time": "jump.coyote_time"}}}})");
   start_at_title();
   choose("The tour of a jump");
   for (int ticks = 0; ticks < 200; ++ticks) tick({Button::right});

@@ -11,6 +11,7 @@ class Outputs(ProgramTest):
         super().setUp()
         for part in ("assets/levels", "assets/art", "config", "examples/tiled"):
             shutil.copytree(PROJECT / part, self.folder / part)
+        shutil.copy(PROJECT / "assets/game.json", self.folder / "assets")
         self.write("CMakeLists.txt", "")
         self.env |= {"HANGTIME_DATA": str(self.folder), "SDL_VIDEODRIVER": "dummy"}
 

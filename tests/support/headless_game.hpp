@@ -41,6 +41,13 @@ public:
   /// Opens the title, with the physics that the game comes with. Starting again keeps the saves.
   void start_at_title() { launch(catalogue.levels().front(), catalogue.physics_file(), Screen::title, {}); }
 
+  /// Opens the title of the game in that folder, with its physics.
+  void start_game(const std::filesystem::path& path, const PanelMaker& panel = {}) {
+    start(long_floor(), "{}", panel);
+    game->open(path);
+    frame(0);
+  }
+
   void launch(const std::filesystem::path& level, const std::filesystem::path& physics, Screen first,
               const PanelMaker& panel) {
     game.reset();

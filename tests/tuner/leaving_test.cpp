@@ -180,7 +180,7 @@ TEST_F(Leaving, ACopyOfVersion1ComesBackEvenWithoutItsFiles) {
 
 TEST_F(Leaving, YourOwnLevelsStayInTheRowWhileTheyHaveStrokesAndSoDoesTheLastOne) {
   const auto shipped = folder.write("assets/levels/01-shipped.json", level_json({"PG", "##"}));
-  LevelWatch watch{catalogue, game->gameplay(), 2'000};
+  LevelWatch watch{game->gameplay(), 2'000};
   const auto row_after_opening = [&](const std::filesystem::path& level) {
     game->gameplay().open(level);
     watch.update(0);

@@ -81,7 +81,7 @@ TEST(LevelWatch, LevelsTurnRedOneAfterAnotherAsTheJumpShrinksAndBack) {
   headless.folder.write("assets/levels/02-high.json", level_json({".G", ".#", ".#", "P#", "##"}));
   headless.launch(headless.catalogue.levels().front(), headless.folder.write("physics.json", "{}"), Screen::playing,
                   {});
-  LevelWatch watch{headless.catalogue, headless.game->gameplay(), 2'000};
+  LevelWatch watch{headless.game->gameplay(), 2'000};
   const auto marks_at = [&](double height) {
     headless.game->gameplay().files().set_panel({{find_tunable("jump.height"), height}});
     std::string marks;

@@ -187,7 +187,7 @@ TEST(KeyList, SaysWhatAKeyLacksInTheOtherKeysOrInTheLevel) {
   headless.start(level_json({"P~", "##"}));
   Gameplay& gameplay = headless.game->gameplay();
   Edits edits{gameplay.files(), headless.catalogue, headless.context->notices};
-  LevelWatch levels{headless.catalogue, gameplay};
+  LevelWatch levels{gameplay};
   const RangeWatch ranges{gameplay, levels};
   SliderRows rows{*headless.context, gameplay.files(), edits, ranges};
   KeyList list{gameplay, edits, rows};

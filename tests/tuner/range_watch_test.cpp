@@ -15,7 +15,7 @@ TEST(RangeWatch, AnswersTheLastQuestionHoweverOftenItIsInterrupted) {
   headless.start(level_json({".G", ".#", "P#", "##"}), R"({"tick_rate": 30, "run.acceleration": 50000,
     "run.friction": 50000, "run.air_friction": 50000, "run.air_control": 1})");
   Gameplay& gameplay = headless.game->gameplay();
-  LevelWatch levels{headless.catalogue, gameplay, 2'000};
+  LevelWatch levels{gameplay, 2'000};
   RangeWatch ranges{gameplay, levels};
   const auto follow_until = [&](const Tunable* key, auto is_enough) {
     do {

@@ -3,8 +3,8 @@
 import { traceFile } from "./paths.js";
 
 /** The options of `hangtime play`. Sites add parameters of their own to a link, so others are passed over. */
-const takesAValue = ["start", "physics", "preset", "set", "hero"];
-const namesAFile = ["level", "physics", "preset", "hero"];
+const takesAValue = ["game", "start", "physics", "preset", "set", "hero"];
+const namesAFile = ["level", "game", "physics", "preset", "hero"];
 
 /** Throws if the address names a file outside the visitor's own. @param {URLSearchParams} options */
 export function checkNames(options) {

@@ -2,7 +2,7 @@
 interface Game {
   /** Starts afresh, as `hangtime play` would with these words. */
   launch(words: string[], link: FromLink): Failure;
-  /** A level, a map, a physics file, a log, a recording, progress or settings. */
+  /** A game, a level, a map, a physics file, a log, a recording, progress or settings. */
   open(path: string): Failure;
   newLevel(path: string): Failure;
   status(): {
@@ -40,8 +40,8 @@ interface Game {
   link(): { physics: string; levelPhysics: string; level: string };
   /** A map's tilesets, pictures and so on. */
   filesUsed(path: string): string[];
-  /** A profile is progress or settings, and a level, a map or a recording is playable. */
-  kindOf(path: string): "profile" | "playable" | "physics" | "";
+  /** It takes a folder too. A profile is progress or settings, and a level, a map or a recording is playable. */
+  kindOf(path: string): "game" | "profile" | "playable" | "physics" | "";
   mergeProgress(path: string): void;
   describeKey(key: string): Key | null;
   /** As a slider of the panel would. */

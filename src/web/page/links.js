@@ -1,6 +1,6 @@
 // Shared links, which hold a level and numbers after the #, where no server sees them.
 import { addressWith } from "./address.js";
-import { isIn, linkFolder, nameOf, shippedFolder } from "./paths.js";
+import { linkFolder, nameOf, shippedFolder } from "./paths.js";
 import { bytesOf, lettersOf } from "./store.js";
 
 /** The game's own limit on a file. */
@@ -78,7 +78,12 @@ export async function linkTo(game, store) {
   // First, so that a link which is cut anywhere is known for one that should have more.
   let search = `link=${version}`;
   let files = [link.physics, "", link.level];
-  if (isIn(level, shippedFolder) && !store.changed.has(level) && !hasStrokes) {
+  if (
+    level === `${shippedFolder}/assets/levels/${nameOf(level)}` &&
+    level.endsWith(".json") &&
+    !store.changed.has(level) &&
+    !hasStrokes
+  ) {
     const start = new Map(game.options()).get("start");
     search += `&level=${nameOf(level).replace(/\.json$/, "")}${start ? `&start=${start}` : ""}`;
     files = [link.physics, link.levelPhysics];

@@ -43,6 +43,17 @@ export async function fetchProgram(bar) {
   return program;
 }
 
+/** The game's own files, by their paths in assets/. bundle.py has the format. Throws unless all of them come. */
+export async function fetchLevels() {
+  const bytes = new Uint8Array(await (await get("game.bin")).arrayBuffer());
+  let at = bytes.indexOf("\n".charCodeAt(0)) + 1;
+  /** @type {[string, number][]} */
+  const sizes = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)));
+  const files = new Map(sizes.map(([path, size]) => [path, bytes.subarray(at, (at += size))]));
+  if (at !== bytes.length) throw new Error("game.bin is cut short");
+  return files;
+}
+
 /**
  * Gives the names of those that did not come.
  * @param {Game} game

@@ -4,7 +4,7 @@ import { download, zip } from "./downloads.js";
 import { Editor } from "./editor.js";
 import createGame from "./hangtime.js";
 import { shareClipboard, shareKeys, waitInFrame } from "./input.js";
-import { fetchProgram, fetchSounds, fetchTemplates } from "./loading.js";
+import { fetchLevels, fetchProgram, fetchSounds, fetchTemplates } from "./loading.js";
 import { Menu, setFullScreen } from "./menu.js";
 import { warn } from "./messages.js";
 import { filesIn, openFiles } from "./opening.js";
@@ -93,7 +93,8 @@ function listen(game, store) {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    if (event.dataTransfer?.types.includes("Files")) openFiles(game, store, filesIn(event.dataTransfer));
+    if (event.dataTransfer?.types.includes("Files") && !document.body.classList.contains("for-players"))
+      openFiles(game, store, filesIn(event.dataTransfer));
   });
   addEventListener("hashchange", () => location.reload());
   const noteFullScreen = () => game.noteFullScreen(Boolean(document.fullscreenElement));
@@ -112,8 +113,11 @@ async function whenPanelOpens(game) {
   while (!game.status().panel) await new Promise((done) => setTimeout(done, 100));
 }
 
-/** @param {ArrayBuffer} wasmBinary */
-async function run(wasmBinary) {
+/**
+ * @param {ArrayBuffer} wasmBinary
+ * @param {Map<string, Uint8Array>} levels
+ */
+async function run(wasmBinary, levels) {
   /** @type {Host} */
   const host = {
     fail,
@@ -131,7 +135,7 @@ async function run(wasmBinary) {
     },
   };
   const game = await createGame({ wasmBinary, canvas, host, stdin: () => null, onAbort: fail });
-  const store = new Store(game.FS);
+  const store = new Store(game.FS, levels);
   const editor = new Editor(store);
   await start(game, store, address);
   const menu = new Menu(game, store, editor);
@@ -159,6 +163,6 @@ async function run(wasmBinary) {
 export async function main() {
   document.body.classList.toggle("in-guide", inGuide);
   shareKeys(canvas);
-  const program = await fetchProgram(element("progress", HTMLProgressElement));
-  await run(program).catch((error) => fail(reasonOf(error)));
+  const [program, levels] = await Promise.all([fetchProgram(element("progress", HTMLProgressElement)), fetchLevels()]);
+  await run(program, levels).catch((error) => fail(reasonOf(error)));
 }

@@ -49,11 +49,29 @@ export const canOpen = (path) =>
   endings.some((ending) => path.toLowerCase().endsWith(ending)) && !path.endsWith(".hangtime.json");
 
 /**
- * Opens the level among them, and the physics file that came with it. Throws, and opens nothing, if it cannot.
+ * The game.json among them, or their folder if it is a game without one.
+ * @param {Game} game
+ * @param {string[]} paths
+ */
+function gameAmong(game, paths) {
+  const folder = paths[0]?.split("/", 3).join("/");
+  const listed = paths.filter((path) => nameOf(path) === "game.json").sort((one, other) => one.length - other.length);
+  const isOneFolder = folder && paths.every((path) => isIn(path, folder));
+  return [...listed, ...(isOneFolder ? [folder] : [])].find((path) => game.kindOf(path) === "game");
+}
+
+/**
+ * Opens the game among them, or else the level and its physics file. Throws, and opens nothing, if it cannot.
  * @param {Game} game
  * @param {string[]} paths
  */
 function openAmong(game, paths) {
+  const whole = gameAmong(game, paths);
+  if (whole) {
+    const failure = game.open(whole);
+    if (failure) throw new Error(failure);
+    return;
+  }
   const openable = paths.filter(canOpen).sort();
   const ordered = endings.flatMap((ending) => openable.filter((path) => path.toLowerCase().endsWith(ending)));
   if (ordered.length === 0) refuse(paths);

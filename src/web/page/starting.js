@@ -43,7 +43,7 @@ function launchFirst(game, choices, link = {}) {
 function launchAsLastTime(game, store, options, link = {}) {
   const beforeReload = optionsIn(history.state?.options);
   const own = optionsIn(store.isShared ? "" : store.own.get(inUseEntry)).filter(
-    ([name]) => !options.some(([given]) => given === name),
+    ([name]) => !options.some(([given]) => given === name || given === "game"),
   );
   const lost = beforeReload.length > 0 ? launchFirst(game, [beforeReload]) : [];
   if (beforeReload.length === 0 || lost.length > 0) {
@@ -136,9 +136,13 @@ export function rememberWhatIsInUse(game, store, address) {
     // A player who came by the title screen goes back to it.
     const leftOut = namesLevel || isIn(level, ownFolder) ? [] : ["level"];
     const isSpare = (/** @type {string} */ value) => isIn(value, ownFolder) && !store.changed.has(value);
-    const options = game.options().filter(([name, value]) => !leftOut.includes(name) && !isSpare(value));
+    const options = game
+      .options()
+      .filter(([name, value]) => name === "game" || (!leftOut.includes(name) && !isSpare(value)));
     const own = new URLSearchParams();
-    if (physics !== usualPhysics && store.changed.has(physics)) own.set("physics", physics);
+    // A game's physics goes with that game.
+    const isInGame = options.some(([name]) => name === "game");
+    if (!isInGame && physics !== usualPhysics && store.changed.has(physics)) own.set("physics", physics);
     if (store.changed.has(presetFile(preset)) && !store.original(presetFile(preset))) own.set("preset", preset);
     return { options: String(new URLSearchParams([...options, ...unchanging])), own: String(own) };
   };

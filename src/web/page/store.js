@@ -45,12 +45,18 @@ export class Store {
   #held = new Set();
   #copyWithoutRoom = "";
 
-  /** @param {FileSystemInMemory} disk */
-  constructor(disk) {
+  /**
+   * @param {FileSystemInMemory} disk
+   * @param {Map<string, Uint8Array>} levels and what else the game is made of, by their paths in assets/
+   */
+  constructor(disk, levels) {
     this.#disk = disk;
     disk.mkdirTree(ownFolder);
     disk.chdir(ownFolder);
-    for (const path of this.filesIn(`${shippedFolder}/assets/levels`)) this.#originals.set(path, this.read(path));
+    for (const [name, bytes] of levels) {
+      this.write(`${shippedFolder}/assets/${name}`, bytes);
+      this.#originals.set(`${shippedFolder}/assets/${name}`, bytes);
+    }
     for (const path of this.filesIn(`${shippedFolder}/config`)) {
       this.#originals.set(path.replace(shippedFolder, savesFolder), this.read(path));
       disk.chmod(path, 0o444);
