@@ -117,10 +117,17 @@ test("a link knows when it is cut, fits a chat, and holds its numbers whatever i
   await friend.route("**/hangtime.js", async (route) => {
     const later = `export default async (settings) => { const game = await Module(settings);
       game.FS.writeFile("/game/config/physics.json", '{"jump.air_jumps": 2}');
-      game.FS.writeFile("/game/assets/levels/tour-2-gravity.json", '{"tiles": ["P", "#"], "physics": {"jump.boost": 9}}');
       return game; }`;
     const body = readFileSync(join(web.site, "hangtime.js"), "utf8").replace("export default Module", later);
     await route.fulfill({ body, contentType: "text/javascript" });
+  });
+  await friend.route("**/game.bin", async (route) => {
+    const shipped = readFileSync(join(web.site, "game.bin"));
+    const end = shipped.indexOf("\n");
+    const level = Buffer.from('{"tiles": ["P", "#"], "physics": {"jump.boost": 9}}');
+    // Of two files with one path, the later counts.
+    const listing = [...JSON.parse(shipped.subarray(0, end)), ["levels/tour-2-gravity.json", level.length]];
+    await route.fulfill({ body: Buffer.concat([Buffer.from(JSON.stringify(listing)), shipped.subarray(end), level]) });
   });
   await play(friend, named);
   assert.equal((await status(friend)).x, 16);
