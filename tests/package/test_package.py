@@ -61,7 +61,8 @@ class Installed(unittest.TestCase):
             "solve": ["first-hops", "--plot", "route.png"],
             "range": ["jump.coyote_time", "first-hops"],
             "fit": ["log.csv"],
-            "new": ["mine.json"],
+            "new": ["--game", "mine"],
+            "pack": ["mine", "--output", "packed"],
             "keys": [],
             "paths": [],
         }
