@@ -28,7 +28,8 @@ Block take_block(std::string_view& text) {
     if (line.starts_with("%if ") || line.starts_with("%each ")) ++depth;
     const bool is_else = line == "%else" && depth == 1;
     if (!is_else && (line != "%end" || --depth > 0)) continue;
-    (has_else ? block.otherwise : block.body) = {begin, static_cast<std::size_t>(line.data() - begin)};
+    std::string_view& part = has_else ? block.otherwise : block.body;
+    part = std::string_view(begin, line.data() - begin);
     if (!is_else) return block;
     has_else = true;
     begin = text.data();
