@@ -2,6 +2,11 @@ hangtime_find(GTest::gmock_main GTest gmock_main REQUIRED)
 hangtime_find(rapidcheck::rapidcheck rapidcheck rapidcheck REQUIRED OR rapidcheck)
 include(GoogleTest)
 
+# The tests make up events as `SDL_Event{.type = …}`, and from g++ 15 on that no longer clears the rest of the union.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 15)
+  add_compile_options(-fzero-init-padding-bits=unions)
+endif()
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support OBJECT ${support_sources})
 hangtime_compile_settings(test_support)
