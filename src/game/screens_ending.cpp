@@ -1,0 +1,59 @@
+// The menus that end the game and the tour.
+#include "game/screens.hpp"
+
+#include <fmt/format.h>
+
+namespace hangtime {
+
+Menu Screens::closing_menu(const Ending& ending) {
+  Menu menu{.title = ending.title,
+            .text = context_.prompts().fill_in(ending.text),
+            .items = {link("Levels", Screen::levels), link("Title", Screen::title)},
+            .back = [this] { show(Screen::title); },
+            .width = ending.text.size() + ending.credits.size() > 400 ? 400
+                     : ending.rows.empty()                            ? 240
+                                                                      : 270,
+            .small_print = context_.prompts().fill_in(ending.credits)};
+  for (const auto& [label, value] : ending.rows) menu.figures.push_back({label, value});
+  return menu;
+}
+
+Menu Screens::ending_menu() {
+  double seconds = 0;
+  std::int64_t deaths = 0;
+  std::size_t timed = 0;
+  std::size_t all_gems = 0;
+  std::size_t stars = 0;
+  std::size_t pars = 0;
+  const std::vector<Entry> levels = entries(Series::game);
+  for (const Entry& entry : levels) {
+    pars += entry.file->par > 0 ? 1 : 0;
+    const double best = entry.record.best > 0 ? entry.record.best : entry.record.best_apart;
+    seconds += best;
+    timed += best > 0 ? 1 : 0;
+    deaths += entry.record.deaths;
+    all_gems += entry.file->level.gem_count();
+    stars += beats_par(entry.record.best, *entry.file) ? 1 : 0;
+  }
+  const std::size_t gems = gems_found();
+  Menu menu = closing_menu(game().ending);
+  menu.figures.push_back(
+      {timed == levels.size() ? "Total time" : fmt::format("Time for {} of {} levels", timed, levels.size()),
+       clock_text(seconds)});
+  menu.figures.push_back({"Falls", std::to_string(deaths), deaths == 0});
+  if (all_gems > 0) menu.figures.push_back({"Gems", fmt::format("◆ {}/{}", gems, all_gems), gems >= all_gems});
+  if (pars > 0) menu.figures.push_back({"Under par", fmt::format("★ {}/{}", stars, pars), stars == pars});
+  menu.cheer = "Thank you!";
+  menu.side = side_away_from_player();
+  return menu;
+}
+
+Menu Screens::tour_summary_menu() {
+  Menu menu = closing_menu(game().tour_ending);
+  // Its rows are the keys that the tour was about.
+  if (game().has_panel && !menu.figures.empty())
+    menu.items.insert(menu.items.begin(), {"Change them in the panel", requests_.tune});
+  return menu;
+}
+
+} // namespace hangtime
