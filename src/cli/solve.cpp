@@ -1,4 +1,5 @@
 #include "cli/commands.hpp"
+#include "cli/dial_report.hpp"
 #include "cli/options.hpp"
 #include "cli/solve_report.hpp"
 #include "formats/text.hpp"
@@ -23,6 +24,7 @@ struct SolveCommandOptions {
     arguments.paths("levels", "LEVEL", files, "Level files, games' folders, or the names of shipped levels").required();
     arguments.flag("--json", json, "One JSON object a line");
     arguments.flag("--gems", gems, "Search for a route to each gem too");
+    arguments.flag("--dials", dials, "Say which settings of the level's dials win");
     arguments.number("--timeout", "S", timeout, 0, 1e6, "Seconds to spend on each level (default: 60)");
     arguments.output("--output", output, "Save the route as a recording to watch");
     arguments.picture("--plot", plot, "Draw the route and the places reached over the level");
@@ -40,6 +42,7 @@ struct SolveCommandOptions {
   double timeout = 60;
   bool json = false;
   bool gems = false;
+  bool dials = false;
 };
 
 /// Shared by the searches that run at once, so that the whole program stays under 1 GB.
@@ -119,6 +122,12 @@ int solve_command(Arguments& arguments) {
   if (reports.empty()) return 1;
 
   catch_interrupts();
+  if (options.dials) {
+    for (const SolveReport& it : reports)
+      all_found =
+          report_dials(it.name, it.file, it.physics, {options.json, options.timeout, options.output}) && all_found;
+    return all_found ? 0 : 1;
+  }
   solve_all(reports, options);
   for (const SolveReport& report : reports) {
     fmt::print("{}\n", options.json ? report.json() : report.text());

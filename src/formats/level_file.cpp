@@ -5,6 +5,7 @@
 #include "formats/paths.hpp"
 #include "formats/physics_file.hpp"
 #include "formats/quantity.hpp"
+#include "formats/standard_physics.hpp"
 #include "formats/text.hpp"
 #include "hangtime/tiles.hpp"
 
@@ -16,8 +17,9 @@
 namespace hangtime {
 namespace {
 
-constexpr auto level_keys = std::to_array<std::string_view>(
-    {"name", "tiles", "objects", "physics", "theme", "par", "presets_win", "start", "version", "sky"});
+constexpr auto level_keys =
+    std::to_array<std::string_view>({"name", "tiles", "objects", "physics", "theme", "par", "presets_win", "start",
+                                     "version", "sky", "fixed_physics", "dials", "dials_turn", "hint"});
 
 /// What editors and keyboards make of tiles.
 constexpr auto lookalikes = std::to_array<std::pair<std::string_view, std::string_view>>({{"…", "three dots"},
@@ -161,6 +163,9 @@ LevelFile read_level(const Json& root) {
   Settings overrides = physics ? read_settings(*physics, &notation) : Settings{};
   const double par_seconds = par ? read_quantity(*par, {"par", Unit::seconds, 0, 86'400}).value_or(0) : 0;
   const bool presets_win = root.find("presets_win") && root["presets_win"].boolean();
+  const bool fixed_physics = root.find("fixed_physics") && root["fixed_physics"].boolean();
+  if (fixed_physics) overrides.insert(standard_physics().begin(), standard_physics().end());
+  Dials dials = read_dials(root, overrides, notation.units);
   Problems warnings = root.source().finish();
   try {
     return {.level = Level{std::move(plan)},
@@ -170,7 +175,9 @@ LevelFile read_level(const Json& root) {
             .par = par_seconds,
             .warnings = std::move(warnings),
             .notation = std::move(notation),
-            .presets_win = presets_win};
+            .presets_win = presets_win,
+            .fixed_physics = fixed_physics,
+            .dials = std::move(dials)};
   } catch (const std::invalid_argument& illegal) {
     root.fail(illegal.what());
   }
@@ -194,7 +201,8 @@ std::string level_text(const LevelFile& file) {
     for (int column = 0; column < plan.columns; ++column) text += static_cast<char>(file.level.tile(column, row));
     text += '"';
   }
-  return text + fmt::format("\n  ],\n  \"objects\": {}\n}}", objects_text(plan.objects, file.art));
+  return text +
+         fmt::format("\n  ],\n  \"objects\": {}{}\n}}", objects_text(plan.objects, file.art), dials_text(file.dials));
 }
 
 } // namespace hangtime

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/art.hpp"
+#include "formats/dials.hpp"
 #include "formats/map_report.hpp"
 #include "formats/notation.hpp"
 #include "hangtime/level.hpp"
@@ -32,6 +33,9 @@ struct LevelFile {
   Notation notation{};
   /// A key that the preset sets is then not overridden.
   bool presets_win = false;
+  /// The overrides then have every key, so that no physics file or preset changes the level.
+  bool fixed_physics = false;
+  Dials dials{};
 
   void lay_over(Layers& layers) const {
     layers[Layer::level] = overrides;
