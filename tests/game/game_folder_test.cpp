@@ -39,7 +39,7 @@ struct GameFolder : testing::Test, HeadlessGame {
 
 TEST(ShippedGame, ListsEveryShippedLevelWithoutAWarning) {
   const GameFile game = read_shipped_game(Catalogue{project_file("")});
-  EXPECT_EQ(game.levels.size(), shipped_level_names().size());
+  EXPECT_EQ(game.levels.size(), shipped_file_names().size());
   EXPECT_EQ(game.id, "") << "or released progress would not be found";
   EXPECT_TRUE(game.warnings.empty());
   for (const GameLevel& level : game.levels) EXPECT_TRUE(std::filesystem::exists(level.path)) << level.path;

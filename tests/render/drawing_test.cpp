@@ -33,7 +33,7 @@ TEST(LevelRenderer, LeavesNothingOfTheLastFrameInAnyLevel) {
   constexpr SDL_Rect area{0, 0, 701, 403};
   OffscreenCanvas one{area.w, area.h, 2};
   OffscreenCanvas other{area.w, area.h, 2};
-  for (const std::string& name : shipped_level_names()) {
+  for (const std::string& name : shipped_file_names()) {
     const auto file = std::make_shared<const LevelFile>(shipped_level(name));
     const Box bounds = file->level.bounds();
     const View view{{(bounds.right - area.w) * 0.4 + 0.3, bounds.bottom - area.h - 101}, 1, area};

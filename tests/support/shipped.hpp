@@ -9,11 +9,26 @@
 
 namespace hangtime::test {
 
-inline std::vector<std::string> shipped_level_names() {
+/// Every file in the folder of levels.
+inline std::vector<std::string> shipped_file_names() {
   std::vector<std::string> names;
   for (const auto& entry : std::filesystem::directory_iterator(project_file("assets/levels")))
     names.push_back(entry.path().stem().string());
   std::sort(names.begin(), names.end());
+  return names;
+}
+
+/// Those that can be finished as they stand, which is all but the dial rooms.
+inline std::vector<std::string> shipped_level_names() {
+  std::vector<std::string> names = shipped_file_names();
+  std::erase_if(names, [](const std::string& name) { return name.starts_with("dial-"); });
+  return names;
+}
+
+/// In the order of play.
+inline std::vector<std::string> shipped_room_names() {
+  std::vector<std::string> names = shipped_file_names();
+  std::erase_if(names, [](const std::string& name) { return !name.starts_with("dial-"); });
   return names;
 }
 
