@@ -141,9 +141,11 @@ template <class Works> int room_up_to(int most, Works works) {
 int widest_in_ticks(const Physics& physics) { return static_cast<int>(std::lround(widest_window / physics.dt())); }
 
 /// Calls `visit(recent, tick, events)` before each tick, with the states that led up to it and what it will bring.
-template <class Visit> void along(const Level& level, const Physics& physics, const Route& route, Visit visit) {
+template <class Visit>
+void along(const Level& level, const Physics& physics, const Route& route, const std::optional<State>& start,
+           Visit visit) {
   const std::ptrdiff_t widest = widest_in_ticks(physics);
-  std::vector<State> recent{start_state(level, physics)};
+  std::vector<State> recent{start.value_or(start_state(level, physics))};
   for (std::size_t tick = 0; tick < route.size(); ++tick) {
     State next = recent.back();
     visit(recent, tick, step(level, physics, next, route[tick]));
@@ -161,10 +163,10 @@ template <class Works> std::pair<int, int> room_around(int most, int most_early,
 } // namespace
 
 std::optional<Press> tightest_press(const Level& level, const Physics& physics, const Route& route,
-                                    const ShouldStop& should_stop) {
+                                    const ShouldStop& should_stop, const std::optional<State>& start) {
   const TimingTest test{level, physics, route, should_stop};
   std::optional<Press> tightest;
-  along(level, physics, route, [&](const std::vector<State>& recent, std::size_t tick, Events) {
+  along(level, physics, route, start, [&](const std::vector<State>& recent, std::size_t tick, Events) {
     for (const Button button : {Button::jump, Button::dash}) {
       if (!route[tick].without(recent.back().held).has(button) || should_stop()) continue;
       const auto [early, late] =
@@ -178,14 +180,14 @@ std::optional<Press> tightest_press(const Level& level, const Physics& physics, 
 }
 
 std::optional<Slack> slack_of(const Level& level, const Physics& physics, const Route& route,
-                              const ShouldStop& should_stop) {
+                              const ShouldStop& should_stop, const std::optional<State>& start) {
   const int widest = widest_in_ticks(physics);
-  Slack slack{.ticks = widest, .press = tightest_press(level, physics, route, should_stop)};
+  Slack slack{.ticks = widest, .press = tightest_press(level, physics, route, should_stop, start)};
   if (const auto press = slack.press; press && press->window() < widest)
     slack = {button_names[static_cast<std::size_t>(press->button)], press->tick, press->feet, press->window(), press};
 
   const TimingTest test{level, physics, route, should_stop};
-  along(level, physics, route, [&](const std::vector<State>& recent, std::size_t tick, Events events) {
+  along(level, physics, route, start, [&](const std::vector<State>& recent, std::size_t tick, Events events) {
     const State& now = recent.back();
     const auto consider = [&](std::string_view what, int most_early, auto works) {
       const auto [early, late] = room_around(slack.ticks, most_early, works);
@@ -208,12 +210,13 @@ std::optional<Slack> slack_of(const Level& level, const Physics& physics, const 
 }
 
 std::optional<Slack> make_kinder(const Level& level, const Physics& physics, Solution& solution,
-                                 const ShouldStop& should_stop) {
-  std::optional<Slack> slack = slack_of(level, physics, solution.route, should_stop);
+                                 const ShouldStop& should_stop, const std::optional<State>& start) {
+  std::optional<Slack> slack = slack_of(level, physics, solution.route, should_stop, start);
   const auto is_tight = [&] { return slack && slack->ticks * physics.dt() < kind_enough; };
   const auto try_with = [&](const auto& allows) {
-    Solution other = solve(level, physics, {.most_states = 100'000, .should_stop = should_stop, .allows = allows});
-    const auto others = other.found() ? slack_of(level, physics, other.route, should_stop) : std::nullopt;
+    Solution other =
+        solve(level, physics, {.most_states = 100'000, .should_stop = should_stop, .allows = allows, .start = start});
+    const auto others = other.found() ? slack_of(level, physics, other.route, should_stop, start) : std::nullopt;
     if (others && others->ticks > slack->ticks) {
       other.states = solution.states;
       solution = std::move(other);

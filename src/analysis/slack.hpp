@@ -25,7 +25,7 @@ struct Press {
 /// next landing. People correct as they go, and a route replayed blindly would make every press
 /// look tight.
 std::optional<Press> tightest_press(const Level& level, const Physics& physics, const Route& route,
-                                    const ShouldStop& should_stop);
+                                    const ShouldStop& should_stop, const std::optional<State>& start = {});
 
 /// The least room in time that a route leaves anywhere.
 struct Slack {
@@ -37,12 +37,12 @@ struct Slack {
   std::optional<Press> press{};
 };
 
-/// Nothing if it is stopped.
+/// Nothing if it is stopped. `start` is as in `SolveOptions`.
 std::optional<Slack> slack_of(const Level& level, const Physics& physics, const Route& route,
-                              const ShouldStop& should_stop);
+                              const ShouldStop& should_stop, const std::optional<State>& start = {});
 
 /// As `slack_of`, but a tight route first gives way to a kinder one, if a few more searches find one.
 std::optional<Slack> make_kinder(const Level& level, const Physics& physics, Solution& solution,
-                                 const ShouldStop& should_stop);
+                                 const ShouldStop& should_stop, const std::optional<State>& start = {});
 
 } // namespace hangtime

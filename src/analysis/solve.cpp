@@ -13,9 +13,8 @@ using IsDone = std::function<bool(const State&)>;
 bool is_finished(const State& state) { return state.finished; }
 
 /// Plays as much of `route` as it takes to be done. A death ends it.
-Solution play_through(const Level& level, const Physics& physics, std::span<const Buttons> route,
-                      const IsDone& is_done) {
-  State state = start_state(level, physics);
+Solution play_through(const Level& level, const Physics& physics, std::span<const Buttons> route, const IsDone& is_done,
+                      State state) {
   Solution played{.path = {state.player.position}};
   for (const Buttons buttons : route) {
     if (is_done(state) || state.player.dead) break;
@@ -41,19 +40,19 @@ std::vector<Box> goals_of(const Level& level) {
 }
 
 std::optional<Solution> confirm(const Level& level, const Physics& physics, std::span<const Buttons> route) {
-  Solution played = play_through(level, physics, route, is_finished);
+  Solution played = play_through(level, physics, route, is_finished, start_state(level, physics));
   return played.found() ? std::optional{std::move(played)} : std::nullopt;
 }
 
 Solution solve(const Level& level, const Physics& physics, const SolveOptions& options) {
   const IsDone is_done =
       options.gem ? IsDone{[bit = options.gem->bit](const State& state) { return taken_by(state)[bit]; }} : is_finished;
-  if (Solution again = play_through(level, physics, options.last_route, is_done); again.found()) return again;
+  const State start = options.start.value_or(start_state(level, physics));
+  if (Solution again = play_through(level, physics, options.last_route, is_done, start); again.found()) return again;
 
   const Heuristic heuristic{level, physics, options.gem ? std::vector{options.gem->box} : goals_of(level),
                             options.should_stop};
-  SearchProblem problem{start_state(level, physics), is_done, options.most_states, options.should_stop,
-                        options.last_route};
+  SearchProblem problem{start, is_done, options.most_states, options.should_stop, options.last_route};
   const float whole_way = heuristic.distance(problem.start.player.position);
   if (options.should_stop()) return {.outcome = Outcome::stopped, .path = {problem.start.player.position}};
   if (whole_way == Heuristic::no_way) return {.outcome = Outcome::walled_off, .path = {problem.start.player.position}};
@@ -67,7 +66,7 @@ Solution solve(const Level& level, const Physics& physics, const SolveOptions& o
   problem.patience = options.patience;
   const SearchResult findings = search(level, physics, heuristic, problem);
 
-  Solution solution = play_through(level, physics, findings.route, is_done);
+  Solution solution = play_through(level, physics, findings.route, is_done, start);
   if (solution.found() != (findings.outcome == Outcome::found))
     throw std::logic_error("a route did not replay as it was searched");
   solution.outcome = findings.outcome;

@@ -21,6 +21,8 @@ struct SolveOptions {
   /// These two are as in `SearchProblem`.
   std::function<bool(const State& before, Buttons)> allows{};
   std::size_t patience = 0;
+  /// In place of the level's own start.
+  std::optional<State> start{};
 };
 
 struct Solution {

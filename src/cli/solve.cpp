@@ -10,6 +10,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <chrono>
 #include <future>
 #include <thread>
@@ -32,6 +33,12 @@ struct SolveCommandOptions {
                        "  hangtime solve my-game\n"
                        "  hangtime solve playground --plot route.png --output route.json");
     arguments.parse();
+  }
+
+  /// A game's dial rooms are meant to have no route at rest, so there the question is whether any setting has one.
+  [[nodiscard]] bool turns_dials_of(const SolveReport& report) const {
+    const bool is_named = std::find(files.begin(), files.end(), path_from(report.name)) != files.end();
+    return is_named ? dials : !report.file->dials.empty();
   }
 
   LevelOptions level;
@@ -58,6 +65,7 @@ void find_gems(SolveReport& report, SolveOptions search) {
 }
 
 void solve_level(SolveReport& report, const SolveCommandOptions& options, std::size_t most_states) {
+  if (options.turns_dials_of(report)) return;
   const Clock::time_point start = Clock::now();
   double shown_at = 0;
   SolveOptions search{.most_states = most_states,
@@ -110,6 +118,8 @@ int solve_command(Arguments& arguments) {
   SolveCommandOptions options{arguments};
   if (options.files.size() > 1 && !(options.output.empty() && options.plot.empty()))
     throw UsageError("--output and --plot take one level at a time");
+  if (options.dials && (options.gems || !options.plot.empty()))
+    throw UsageError("--dials does not go with --gems or --plot; give one setting with --set instead");
   if (!options.plot.empty()) arguments.outputs().protect({whole_catalogue().art_folder()});
   const NamedLevels named{options.files, options.level, options.physics, NamedLevels::OfGames::all};
   if (named.levels.size() > 1 && !(options.output.empty() && options.plot.empty()))
@@ -122,15 +132,16 @@ int solve_command(Arguments& arguments) {
   if (reports.empty()) return 1;
 
   catch_interrupts();
-  if (options.dials) {
-    for (const SolveReport& it : reports)
-      all_found =
-          report_dials(it.name, it.file, it.physics, {options.json, options.timeout, options.output}) && all_found;
-    return all_found ? 0 : 1;
-  }
   solve_all(reports, options);
   for (const SolveReport& report : reports) {
+    if (options.turns_dials_of(report)) {
+      const DialReportOptions how{options.json, options.timeout, options.output, !options.dials};
+      all_found = report_dials(report.name, report.file, report.physics, how) && all_found;
+      continue;
+    }
     fmt::print("{}\n", options.json ? report.json() : report.text());
+    if (!options.json && !report.file->dials.empty())
+      fmt::print("  That is with its dials at rest; --dials turns them.\n");
     if (!options.plot.empty()) report.save_plot(catalogue().art_folder(), options.plot);
     if (!options.output.empty() && report.solution.found()) save_route(report, options.output);
     all_found = all_found && report.all_found();

@@ -36,6 +36,8 @@ public:
     return pressed;
   }
 
+  [[nodiscard]] const DialSetting& dials() const { return history_[moment_].dials; }
+
 private:
   const History& history_;
   std::size_t moment_;
@@ -52,12 +54,18 @@ void Future::work_out(const Playthrough& playthrough, double seconds) {
   ghosts.clear();
 
   RecordedInput input{playthrough};
+  Physics physics = playthrough.physics();
   double end = state.time + seconds;
   double next_ghost = state.time + seconds_between_ghosts;
   while (state.time < end && !state.finished && !state.player.dead) {
     if (!input.has_more()) end = std::min(end, state.time + (state.player.grounded ? 0.3 : longest_run_on));
-    step(playthrough.level(), playthrough.physics(), state,
-         input.until(state.time + playthrough.physics().dt(), old_path));
+    const DialSetting dials = input.dials();
+    const Buttons buttons = input.until(state.time + physics.dt(), old_path);
+    if (input.dials() != dials) {
+      physics = input.dials().applied_to(playthrough.physics_at_rest());
+      settle(playthrough.level(), physics, state);
+    }
+    step(playthrough.level(), physics, state, buttons);
     path.push_back(state.player.position);
     if (state.time < next_ghost) continue;
     ghosts.push_back(state);

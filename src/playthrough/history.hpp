@@ -1,6 +1,7 @@
 // The recent past, one state a tick.
 #pragma once
 
+#include "formats/dials.hpp"
 #include "hangtime/state.hpp"
 
 #include <vector>
@@ -13,6 +14,8 @@ struct Moment {
   Events events{};
   /// The tick did not start from the moment before: the player was placed or restarted in between.
   bool after_cut = false;
+  /// How the dials stood in that tick.
+  DialSetting dials{};
 };
 
 /// A ring of fixed size, so that adding never allocates. Moment 0 is the oldest.

@@ -17,7 +17,7 @@ Events Playthrough::tick(Buttons buttons) {
   const Events events = step(level(), physics_, state_, buttons);
   if (events.has(Event::respawn)) previous_ = state_;
   history_.keep_first(cursor_ + 1);
-  history_.add({state_, events, std::exchange(cut_, false)});
+  history_.add({state_, events, std::exchange(cut_, false), dials_});
   cursor_ = history_.size() - 1;
   if (observers_.trace != nullptr) observers_.trace->write(state_.player, events);
   if (observers_.recorder != nullptr) observers_.recorder->tick(buttons, checksum_of(state_.player, events));
@@ -26,7 +26,8 @@ Events Playthrough::tick(Buttons buttons) {
 
 void Playthrough::begin(SharedLevel level, const Physics& physics) {
   file_ = std::move(level);
-  physics_ = physics;
+  at_rest_ = physics_ = physics;
+  dials_ = {};
   previous_ = state_ = start_state(file_->level, physics_);
   history_.keep_first(0);
   history_.add({state_});
@@ -42,9 +43,25 @@ void Playthrough::restart() {
 }
 
 void Playthrough::set_physics(const Physics& physics) {
-  if (physics.tuning() == physics_.tuning()) return;
-  if (observers_.recorder != nullptr) observers_.recorder->set_physics(physics_.tuning(), physics.tuning());
-  physics_ = physics;
+  if (physics.tuning() == at_rest_.tuning()) return;
+  if (observers_.recorder != nullptr) observers_.recorder->set_physics(at_rest_.tuning(), physics.tuning());
+  at_rest_ = physics;
+  apply_dials(dials_);
+}
+
+void Playthrough::turn_dials(const DialSetting& setting) {
+  if (setting == dials_) return;
+  if (observers_.recorder != nullptr) observers_.recorder->turn_dials(setting);
+  apply_dials(setting);
+}
+
+/// An edit of the level may have taken the notch away, and a change of physics may have moved the rest onto it.
+void Playthrough::apply_dials(const DialSetting& setting) {
+  const Dial* dial = file_->dials.find(setting.key);
+  const bool is_turned = dial != nullptr && setting.value != dial->key->get(at_rest_.tuning()) &&
+                         std::count(dial->notches.begin(), dial->notches.end(), setting.value) > 0;
+  dials_ = is_turned ? setting : DialSetting{};
+  physics_ = dials_.applied_to(at_rest_);
   settle_state();
 }
 
@@ -65,7 +82,7 @@ void Playthrough::set_level(SharedLevel level) {
     past.cracking.reset();
     past.respawn_point = after.respawn_point;
   }
-  settle_state();
+  apply_dials(dials_);
   if (observers_.recorder != nullptr) observers_.recorder->set_level(*file_);
 }
 
@@ -86,7 +103,7 @@ void Playthrough::rewind(std::size_t moment) {
   cursor_ = std::min(moment, history_.size() - 1);
   state_ = history_[cursor_].state;
   cut_ = false;
-  settle_state();
+  apply_dials(history_[cursor_].dials);
   previous_ = state_;
   if (observers_.recorder != nullptr) observers_.recorder->rewind(history_.size() - 1 - cursor_);
 }

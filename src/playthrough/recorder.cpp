@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstring>
 #include <utility>
 
@@ -56,6 +57,7 @@ Checksum checksum_of(const Player& player, Events events) {
 
 void Recorder::begin(const LevelFile& level, const Tuning& tuning) {
   level_.reset();
+  if (!level.dials.empty()) version_ = 3;
   add(fmt::format("\"call\": \"begin\", {},\n\"physics\": {}", level_members(level, folder_),
                   settings_json(settings_of(tuning))));
 }
@@ -82,12 +84,17 @@ void Recorder::set_physics(const Tuning& before, const Tuning& after) {
 
 void Recorder::set_level(const LevelFile& level) {
   if (full_) return;
+  if (!level.dials.empty()) version_ = 3;
   const std::optional<LevelParts> before = std::exchange(level_, std::nullopt);
   if (!level.map) level_ = LevelParts::of(JsonDocument{{"level", level_text(level)}}.root());
   const std::optional<LevelPatch> patch = before && level_ ? LevelPatch::between(*before, *level_) : std::nullopt;
   if (!patch) return add(R"("call": "set_level", )" + level_members(level, folder_));
-  version_ = recording_version;
+  version_ = std::max(version_, 2);
   add(R"("call": "edit_level")" + patch->members());
+}
+
+void Recorder::turn_dials(const DialSetting& setting) {
+  add(R"("call": "turn_dials", "to": )" + setting_json(setting));
 }
 
 void Recorder::place(Vec2 feet) { add(fmt::format(R"("call": "place", "x": {}, "y": {})", feet.x, feet.y)); }

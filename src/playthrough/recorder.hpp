@@ -8,8 +8,9 @@
 
 namespace hangtime {
 
-/// The second added `edit_level`. A recording without that call is written as the first, which older releases play.
-inline constexpr int recording_version = 2;
+/// The second added `edit_level`, and the third dials. A recording is written as the earliest that can hold it, so that
+/// older releases play it if they can.
+inline constexpr int recording_version = 3;
 /// Goes up when a fault of movement is fixed for everyone. A recording that does not say has the first.
 inline constexpr int movement_rules = 3;
 inline constexpr std::string_view recording_format = "hangtime recording";
@@ -31,6 +32,7 @@ public:
   void give_up();
   void set_physics(const Tuning& before, const Tuning& after);
   void set_level(const LevelFile& level);
+  void turn_dials(const DialSetting& setting);
   void place(Vec2 feet);
   void rewind(std::size_t ticks_before_newest);
 

@@ -86,6 +86,7 @@ Replay::Call Replay::read_call(const Json& call) {
     if (edited_.rows.empty()) call.fail("the recording is damaged: no set_level comes before this");
     return LevelPatch::read(call, edited_);
   }
+  if (name == "turn_dials") return read_setting(call["to"]);
   if (name == "place") return Vec2{coordinate(call["x"]), coordinate(call["y"])};
   call.fail("the recording is damaged: there is no call " + call["call"].description());
 }
@@ -120,13 +121,14 @@ void Replay::make(const Call& call, Playthrough& playthrough) {
     patch->apply_to(edited_);
     playthrough.set_level(edited_level(edited_, name_));
   }
+  if (const auto* setting = std::get_if<DialSetting>(&call)) playthrough.turn_dials(*setting);
   if (const auto* feet = std::get_if<Vec2>(&call)) playthrough.place(*feet);
   if (const auto* rewind = std::get_if<Rewind>(&call)) {
     const std::size_t newest = playthrough.history().size() - 1;
     playthrough.rewind(newest - std::min(rewind->ticks, newest));
   }
   if (const auto* changes = std::get_if<Settings>(&call)) {
-    Tuning tuning = playthrough.physics().tuning();
+    Tuning tuning = playthrough.physics_at_rest().tuning();
     for (const auto& [tunable, value] : *changes) tunable->set(tuning, value);
     playthrough.set_physics(Physics{tuning});
   }

@@ -52,9 +52,9 @@ private:
     /// For an `edit_level` to work on.
     LevelParts parts;
   };
-  /// The bare values are set_physics, edit_level and place. An edited level is built only when its turn comes, as a
-  /// recording may hold many thousands.
-  using Call = std::variant<Begin, Ticks, Restart, GiveUp, Rewind, Settings, SetLevel, LevelPatch, Vec2>;
+  /// The bare values are set_physics, edit_level, turn_dials and place. An edited level is built only when its turn
+  /// comes, as a recording may hold many thousands.
+  using Call = std::variant<Begin, Ticks, Restart, GiveUp, Rewind, Settings, SetLevel, LevelPatch, DialSetting, Vec2>;
 
   Call read_call(const Json& call);
   static Ticks read_ticks(const Json& call);

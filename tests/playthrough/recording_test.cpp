@@ -159,7 +159,7 @@ TEST(Recording, ADamagedOrNewerFileIsALocatedError) {
   const std::vector<std::pair<std::string, std::string>> files{
       {text.substr(0, text.size() - 3), "the file ends too early"},
       {R"({"tiles": ["P"]})", "this is not a recording"},
-      {edited(text, "\"version\": 1", "\"version\": 3"), "from a newer hangtime"},
+      {edited(text, "\"version\": 1", "\"version\": 4"), "from a newer hangtime"},
       {R"({"format": "hangtime recording", "version": 1, "calls": []})", "does not begin with a level"},
       {edited(text, "3 right", "4 right"), "4 ticks of input, but checksums for 3"},
       {edited(text, "3 right", "3 fly"), "damaged: unknown button \"fly\""},
