@@ -65,7 +65,9 @@ Legs split_at_pickups(const TurnProblem& problem, const Leg& whole) {
 /// Finds any way. From the most promising place to turn at, it searches under each choice, and so finds more places.
 class TurnSearch {
 public:
-  explicit TurnSearch(const TurnProblem& problem) : problem_(problem), first_trial_(problem.choices.size()) {
+  /// In mid-air, it tells places apart by this many tiles.
+  TurnSearch(const TurnProblem& problem, double tiles)
+      : problem_(problem), step_(tiles * tile_size), first_trial_(problem.choices.size()) {
     for (const Physics& physics : problem.choices)
       heuristics_.emplace_back(problem.level, physics, goals_of(problem.level), problem.should_stop);
   }
@@ -121,17 +123,16 @@ private:
   };
   using Kind = std::array<long, 6>;
 
-  /// Only one place of each kind is turned at. In mid-air, a kind is this many tiles wide.
-  [[nodiscard]] Kind kind_of(const State& state, double tiles = 1) const {
+  /// Only one place of each kind is turned at.
+  [[nodiscard]] Kind kind_of(const State& state) const {
     const auto in = [](double value, double step) { return std::lround(value / step); };
     const long lacking = static_cast<long>(state.lacking.bits());
     if (problem_.is_station) return {in(state.respawn_point.x, 1), in(state.respawn_point.y, 1), lacking};
     const Player& player = state.player;
-    const double step = tiles * tile_size;
-    return {in(player.position.x, step),
-            in(player.position.y, step),
-            in(player.velocity.x, 8 * step),
-            in(player.velocity.y, 8 * step),
+    return {in(player.position.x, step_),
+            in(player.position.y, step_),
+            in(player.velocity.x, 8 * step_),
+            in(player.velocity.y, 8 * step_),
             lacking,
             static_cast<long>(player.mode())};
   }
@@ -143,7 +144,7 @@ private:
                             .most_states = trial.most_states};
     if (!problem_.is_station) {
       from_here.allows = [&](const State& state, Buttons) {
-        return first_trial_[trial.choice].try_emplace(kind_of(state, 0.5), trial.number).first->second >= trial.number;
+        return first_trial_[trial.choice].try_emplace(kind_of(state), trial.number).first->second >= trial.number;
       };
       if (!from_here.allows(from_here.start, {})) return {};
     }
@@ -197,6 +198,7 @@ private:
   }
 
   const TurnProblem& problem_;
+  double step_;
   /// For each choice, the number of the trial that first went through a kind of state.
   std::vector<std::map<Kind, std::size_t>> first_trial_;
   std::vector<Heuristic> heuristics_;
@@ -358,7 +360,14 @@ std::optional<int> TurnSolution::slack() const {
 }
 
 TurnSolution solve_with_turns(const TurnProblem& problem) {
-  TurnSolution solution = TurnSearch{problem}.run();
+  TurnSolution solution;
+  // A kind way shows even to a coarse search, which has far fewer states to try.
+  for (const double tiles : {2.0, 1.4, 1.0, 0.5}) {
+    const std::size_t states_before = solution.states;
+    solution = TurnSearch{problem, tiles}.run();
+    solution.states += states_before;
+    if (solution.outcome != Outcome::exhausted || problem.is_station) break;
+  }
   if (solution.found()) TurnPlanner{problem}.improve(solution.legs);
   return solution;
 }
