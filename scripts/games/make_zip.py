@@ -52,7 +52,8 @@ def for_web(program: Path, packed: Path, game: dict[str, Any]) -> dict[str, Path
         r"<title>.*?</title>": f"<title>{title}</title>",
     })
     rewrite(program / "notices.html", {r"<header>.*?</header>": f'<header><a href="index.html">{title}</a></header>'})
-    names = [file.name for file in (WEB / "page").iterdir() if not file.name.endswith((".d.ts", "guide.js"))]
+    left_out = ("*.d.ts", "guide.js", "guide-*")
+    names = [file.name for file in (WEB / "page").iterdir() if not any(map(file.match, left_out))]
     names += ["hangtime.js", "hangtime.wasm", "game.bin", "notices.html", "icon.png", "font.ttf", "sound/list.txt"]
     if game.get("panel", True):
         names += [file.relative_to(program).as_posix() for file in program.glob("export/**/*") if file.is_file()]

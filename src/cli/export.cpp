@@ -14,8 +14,10 @@ int export_command(Arguments& arguments) {
   std::vector<std::string_view> names;
   names.reserve(engines.size());
   for (const Engine& engine : engines) names.push_back(engine.name);
+  const std::vector<std::string_view> guide_parts = guide_part_names();
 
   std::string name;
+  std::string guide_part;
   std::filesystem::path file;
   std::filesystem::path output;
   double their_tile = 0;
@@ -30,6 +32,9 @@ int export_command(Arguments& arguments) {
   add_tile_size(arguments, their_tile, "The size of a tile in your game (default: the physics file's)");
   arguments.flag("--slopes", slopes, "Put slopes in the controller, even if the level has none");
   arguments.flag("--platforms", platforms, "The same for moving platforms");
+  arguments
+      .text("--part", "NAME", guide_part, "Only what the guide has explained by the end of this part, like falling")
+      .among(guide_parts);
   LevelOptions part{arguments};
   arguments.examples("  hangtime export godot --output my-game --tile-size 16\n"
                      "  hangtime export love my-level.json --output my-game --preset mountaineer");
@@ -48,7 +53,8 @@ int export_command(Arguments& arguments) {
                       .level = level.get(),
                       .tile_size = their_tile > 0 ? their_tile : units.tile_size,
                       .slopes = slopes,
-                      .platforms = platforms});
+                      .platforms = platforms,
+                      .part = guide_part});
   fmt::print("{}\n", printable(report.summary));
   for (const std::string& note : report.notes) fmt::print(stderr, "hangtime: {}\n", printable(note));
   return 0;

@@ -45,6 +45,10 @@ public:
     values_.values["start_y"] = length(start.y);
     values_.values["level_width"] = length(bounds.right);
     values_.values["level_height"] = length(bounds.bottom);
+    demo_.floor_y = bounds.bottom;
+    World{level_}.for_each_solid({start.x - 1, start.y, start.x + 1, bounds.bottom}, [&](const Solid& solid, Part) {
+      if (solid.box.top >= start.y) demo_.floor_y = std::min(demo_.floor_y, solid.box.top);
+    });
     demo_.left_out.assign(left_out_.begin(), left_out_.end());
     return demo_;
   }

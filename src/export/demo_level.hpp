@@ -16,6 +16,8 @@ LevelFile small_demo_level(bool slopes, bool platforms);
 struct DemoLevel {
   bool has_slopes = false;
   bool has_platforms = false;
+  /// The top of the first solid under the start, or else the level's bottom.
+  double floor_y = 0;
   /// What the level has and no export does, such as "water".
   std::vector<std::string_view> left_out{};
 };

@@ -84,14 +84,17 @@ public:
     values_.values["tick_rate"] = std::to_string(request.physics.tuning().tick_rate);
 
     // Godot's own physics has both, so they cost its controller next to nothing.
-    const bool slopes = request.slopes || engine == "godot";
-    const bool platforms = request.platforms || engine == "godot";
+    const bool is_whole = request.part.empty();
+    const bool slopes = is_whole && (request.slopes || engine == "godot");
+    const bool platforms = is_whole && (request.platforms || engine == "godot");
     const LevelFile level = request.level != nullptr ? *request.level : small_demo_level(slopes, platforms);
     demo_ = add_demo_level(level, request.physics, tile, values_);
     needed_ = mechanics_for(request.physics.tuning(), slopes || demo_.has_slopes, platforms || demo_.has_platforms);
+    if (!is_whole) needed_ = mechanics_of_part(request.part);
   }
 
   ExportReport run() {
+    if (!request_.part.empty()) return write_part();
     const Tuning& tuning = request_.physics.tuning();
     if (tuning.bounce_ground > 0) report_.notes.emplace_back("bounce.ground is left out: no export bounces.");
     if (!needed_.contains("slopes") && (tuning.slope_pull + tuning.slope_speed_change + tuning.slope_throw_speed > 0))
@@ -110,7 +113,7 @@ private:
   [[nodiscard]] TemplateValues values_for(const Mechanics& mechanics) const {
     TemplateValues values = values_;
     add_mechanic_flags(mechanics, values);
-    add_numbers(request_.physics, mechanics, request_.tile_size, values);
+    add_numbers(request_.physics, mechanics, request_.tile_size, demo_.floor_y, values);
     return values;
   }
 
@@ -124,6 +127,16 @@ private:
 
   [[nodiscard]] std::string controller_with(const Mechanics& mechanics) const {
     return filled(template_folder() / fmt::format("{}.in", request_.engine.controller), values_for(mechanics));
+  }
+
+  /// Each part's demo calls the controller in its own way, so none is written over another.
+  ExportReport write_part() {
+    if (demo_.has_slopes || demo_.has_platforms)
+      throw std::invalid_argument("no part of the guide has slopes or moving platforms, and this level does");
+    if (is_taken(controller_))
+      throw FileError(utf8_of(controller_), "is there already; export a part of the guide to a new folder");
+    write_project();
+    return report_;
   }
 
   void write_project() {

@@ -25,6 +25,9 @@ inline constexpr auto engines = std::to_array<Engine>({
     {"sdl", "C++ and SDL", "player.hpp", "run `cmake -B build && cmake --build build && build/demo` there"},
 });
 
+/// The parts of the guide that an export can stop at, by their anchors and in their order.
+std::vector<std::string_view> guide_part_names();
+
 struct ExportRequest {
   Engine engine;
   Physics physics;
@@ -37,6 +40,8 @@ struct ExportRequest {
   /// Put these in the controller even if the level has none.
   bool slopes = false;
   bool platforms = false;
+  /// If not empty, the controller is the one at the end of this part of the guide.
+  std::string_view part{};
 };
 
 struct ExportReport {

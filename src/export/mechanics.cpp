@@ -12,7 +12,13 @@ struct Mechanic {
   bool is_needed;
 };
 
-/// The one table of them. Where one is built on another, it brings that one in.
+/// Every export has these, unless it stops at a part of the guide that comes before them.
+constexpr auto basics = std::to_array<std::string_view>({"jump", "heavy_fall", "terminal", "run", "air", "solids"});
+/// Only a part of the guide has these. "part" stands for being one, and so for having nothing that is not explained.
+constexpr auto guides_own = std::to_array<std::string_view>(
+    {"part", "plain_gravity", "flat_floor", "half_tick", "bounce", "knockback", "water", "wind"});
+
+/// The one table of the rest. Where one is built on another, it brings that one in.
 auto mechanics_table(const Tuning& t, bool slopes, bool platforms) {
   const bool ramps = slopes && t.slope_throw_speed > 0;
   const bool slope_speed = slopes && (t.slope_pull > 0 || t.slope_speed_change > 0);
@@ -57,8 +63,10 @@ auto mechanics_table(const Tuning& t, bool slopes, bool platforms) {
 
 } // namespace
 
+Mechanics basic_mechanics() { return {basics.begin(), basics.end()}; }
+
 Mechanics mechanics_for(const Tuning& tuning, bool slopes, bool platforms) {
-  Mechanics needed;
+  Mechanics needed = basic_mechanics();
   for (const Mechanic& mechanic : mechanics_table(tuning, slopes, platforms)) {
     if (mechanic.is_needed) needed.insert(mechanic.name);
   }
@@ -74,14 +82,16 @@ std::string_view mechanic_title(std::string_view name) {
 
 void add_mechanic_flags(const Mechanics& mechanics, TemplateValues& values) {
   auto& flags = values.values;
-  for (const Mechanic& mechanic : mechanics_table({}, false, false))
-    flags[std::string(mechanic.name)] = template_flag(mechanics.contains(mechanic.name));
+  const auto add = [&](std::string_view name) { flags[std::string(name)] = template_flag(mechanics.contains(name)); };
+  for (const std::string_view name : basics) add(name);
+  for (const std::string_view name : guides_own) add(name);
+  for (const Mechanic& mechanic : mechanics_table({}, false, false)) add(mechanic.name);
 
   const auto group = [&](const char* name, std::initializer_list<const char*> members) {
     const auto is_on = [&](const char* member) { return !flags.at(member).empty(); };
     flags[name] = template_flag(std::any_of(members.begin(), members.end(), is_on));
   };
-  group("timers", {"coyote", "buffer", "hold", "shortest_tap", "ledge", "wall", "dash"});
+  group("timers", {"coyote", "buffer", "hold", "shortest_tap", "ledge", "wall", "dash", "knockback"});
   group("releases", {"release_cut", "release_limit", "hold"});
   group("shapes_jump", {"hold", "hang", "release_gravity", "run_bonus"});
   group("knows_jumping", {"shapes_jump", "platforms"});

@@ -9,6 +9,7 @@
 #include <cctype>
 #include <cmath>
 #include <utility>
+#include <vector>
 
 namespace hangtime {
 namespace {
@@ -26,8 +27,8 @@ struct ExportedNumber {
 
 // clang-format off
 constexpr auto exported_numbers = std::to_array<ExportedNumber>({
-  {"Jump", "",                "jump_height",           "jump.height",                "How high a held jump goes."},
-  {"Jump", "",                "time_to_apex",          "jump.time_to_apex",          "How long it rises. Gravity follows from this and the height."},
+  {"Jump", "jump",            "jump_height",           "jump.height",                "How high a full jump goes."},
+  {"Jump", "jump",            "time_to_apex",          "jump.time_to_apex",          "How long it rises. Gravity follows from this and the height."},
   {"Jump", "exact",           "exact_jump",            "jump.exact",                 "Correct the launch so that the height is met at any tick rate."},
   {"Jump", "release_cut",     "release_cut",           "jump.release_cut",           "The share of the upward speed that letting go leaves."},
   {"Jump", "release_gravity", "release_gravity_scale", "jump.release_gravity_scale", "How much heavier the rise is after letting go."},
@@ -39,14 +40,14 @@ constexpr auto exported_numbers = std::to_array<ExportedNumber>({
   {"Jump", "hang",            "apex_speed",            "jump.apex_speed",            "A held jump hangs while its vertical speed is below this."},
   {"Jump", "hang",            "apex_gravity_scale",    "jump.apex_gravity_scale",    "The share of gravity that is left in the hang."},
   {"Jump", "air_jumps",       "air_jumps",             "jump.air_jumps",             "Extra jumps before landing."},
-  {"Jump", "",                "fall_gravity_scale",    "fall.gravity_scale",         "How much heavier the fall is than the rise."},
-  {"Jump", "",                "max_fall_speed",        "fall.max_speed",             "The terminal velocity."},
+  {"Jump", "heavy_fall",      "fall_gravity_scale",    "fall.gravity_scale",         "How much heavier the fall is than the rise."},
+  {"Jump", "terminal",        "max_fall_speed",        "fall.max_speed",             "The terminal velocity."},
   {"Jump", "fast_fall",       "fast_fall_scale",       "fall.fast_scale",            "How much faster the fall is while down is held."},
-  {"Run", "",                 "top_speed",             "run.max_speed",              "The most that running reaches."},
-  {"Run", "",                 "run_acceleration",      "run.acceleration",           "The speed gained each second with a direction held."},
-  {"Run", "",                 "run_friction",          "run.friction",               "The speed lost each second with none held."},
-  {"Run", "",                 "air_control",           "run.air_control",            "The share of the acceleration that is left in the air."},
-  {"Run", "",                 "air_friction",          "run.air_friction",           "The friction in the air."},
+  {"Run", "run",              "top_speed",             "run.max_speed",              "The most that running reaches."},
+  {"Run", "run",              "run_acceleration",      "run.acceleration",           "The speed gained each second with a direction held."},
+  {"Run", "run",              "run_friction",          "run.friction",               "The speed lost each second with none held."},
+  {"Run", "air",              "air_control",           "run.air_control",            "The share of the acceleration that is left in the air."},
+  {"Run", "air",              "air_friction",          "run.air_friction",           "The friction in the air."},
   {"Run", "turn",             "turn_scale",            "run.turn_scale",             "How much stronger the acceleration is while turning round."},
   {"Run", "air_turn",         "air_turn_scale",        "run.air_turn_scale",         "The same in the air."},
   {"Run", "overspeed",        "overspeed_scale",       "run.overspeed_scale",        "The share of the friction that acts above the top speed."},
@@ -84,12 +85,30 @@ constexpr auto exported_numbers = std::to_array<ExportedNumber>({
   {"Slopes", "slope_speed",   "slope_pull",            "slope.pull",                 "Pulls a moving player downhill, times the sine of the slope."},
   {"Slopes", "slope_speed",   "slope_speed_change",    "slope.speed_change",         "The share of top speed lost uphill, times the sine."},
   {"Slopes", "ramps",         "ramp_speed",            "slope.throw_speed",          "A runner this fast flies off the top of a ramp; 0 is never."},
-  {"Body", "",                "body_width",            "player.width",               "The width of the collision box."},
-  {"Body", "",                "body_height",           "player.height",              "The height of the collision box."},
+  {"Body", "solids",          "body_width",            "player.width",               "The width of the collision box."},
+  {"Body", "solids",          "body_height",           "player.height",              "The height of the collision box."},
   {"Body", "",                "tick_rate",             "tick_rate",                  "Ticks a second."},
   {"Body", "slopes",          "slope_stride",          "",                           "A slope is followed in steps no longer than this.", 8},
-  {"Body", "",                "grain",                 "",                           "Positions are multiples of this, so that touching is exact.", grain},
+  {"Body", "solids",          "grain",                 "",                           "Positions are multiples of this, so that touching is exact.", grain},
 });
+
+/// Those that only a part of the guide has. They are kept apart, since in any other export a line with one of these
+/// names is the user's own.
+auto guides_numbers(double gravity, double floor_y) {
+  return std::to_array<ExportedNumber>({
+    {"", "plain_gravity", "gravity",             "",                    "The downward speed gained each second.", to_digits(gravity, 12)},
+    {"", "flat_floor",    "floor_y",             "",                    "Where the floor is.", floor_y},
+    {"", "bounce",        "bounciness",          "bounce.ground",       "The share of the landing speed that the floor gives back."},
+    {"", "knockback",     "knockback_x",         "knockback.x",         "The sideways speed that a hit adds."},
+    {"", "knockback",     "knockback_y",         "knockback.y",         "The upward speed that it adds."},
+    {"", "knockback",     "stun_time",           "knockback.stun_time", "There is no steering for this long after a hit."},
+    {"", "water",         "water_drag",          "water.drag",          "How quickly water takes speed away."},
+    {"", "water",         "water_gravity_scale", "water.gravity_scale", "The share of gravity that is left in water."},
+    {"", "water",         "stroke_speed",        "water.stroke_speed",  "The upward speed of a stroke."},
+    {"", "wind",          "wind_drag",           "wind.drag",           "How quickly the wind's speed fades in the air."},
+    {"", "wind",          "wind_ground_drag",    "wind.ground_drag",    "The same on the ground."},
+  });
+}
 // clang-format on
 
 /// The game rounds half a tick to even, and not every language does. So such a time becomes the ticks that it gave.
@@ -164,7 +183,8 @@ bool declares(std::string_view block, const std::string& name) {
 
 } // namespace
 
-void add_numbers(const Physics& physics, const Mechanics& mechanics, double their_tile, TemplateValues& values) {
+void add_numbers(const Physics& physics, const Mechanics& mechanics, double their_tile, double floor_y,
+                 TemplateValues& values) {
   const Tuning tuning = spelt_out(physics);
   const auto pixels = [&](double ours) { return scaled_text(ours, Unit::pixels, their_tile); };
   values.values.insert({{"body_width", pixels(tuning.player_width)},
@@ -173,7 +193,9 @@ void add_numbers(const Physics& physics, const Mechanics& mechanics, double thei
                         {"half_height", pixels(tuning.player_height / 2)}});
   auto& list = values.lists["numbers"];
   std::string_view last_group;
-  for (const ExportedNumber& number : exported_numbers) {
+  std::vector<ExportedNumber> numbers(exported_numbers.begin(), exported_numbers.end());
+  for (const ExportedNumber& number : guides_numbers(physics.fall_gravity(), floor_y)) numbers.push_back(number);
+  for (const ExportedNumber& number : numbers) {
     if (!number.mechanic.empty() && !mechanics.contains(number.mechanic)) continue;
     TemplateValues::Item item = value_of(number, tuning, their_tile);
     // Where a language tells a real number by its point.
@@ -187,6 +209,7 @@ void add_numbers(const Physics& physics, const Mechanics& mechanics, double thei
     item["first"] = template_flag(list.empty());
     item["is_tick_rate"] = template_flag(number.name == "tick_rate");
     item["is_stride"] = template_flag(number.name == "slope_stride");
+    item["is_body"] = template_flag(number.group == "Body");
     item["is_grain"] = template_flag(number.name == "grain");
     item["starts_group"] = template_flag(std::exchange(last_group, number.group) != number.group);
     list.push_back(std::move(item));
@@ -205,7 +228,7 @@ std::optional<Declaration> declaration_in(std::string_view line) {
 }
 
 Mechanics mechanics_in(std::string_view block) {
-  Mechanics found;
+  Mechanics found = basic_mechanics();
   for (const ExportedNumber& number : exported_numbers) {
     for (const std::string& name : spellings_of(number)) {
       if (declares(block, name) && !number.mechanic.empty()) found.insert(number.mechanic);

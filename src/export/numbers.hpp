@@ -8,7 +8,9 @@
 namespace hangtime {
 
 /// Gives the templates the list "numbers": those of `mechanics`, in the pixels of a game with tiles of `their_tile`.
-void add_numbers(const Physics& physics, const Mechanics& mechanics, double their_tile, TemplateValues& values);
+/// `floor_y`, in our pixels, is for the parts of the guide that come before collision.
+void add_numbers(const Physics& physics, const Mechanics& mechanics, double their_tile, double floor_y,
+                 TemplateValues& values);
 
 struct Declaration {
   std::string name;

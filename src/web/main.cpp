@@ -1,4 +1,5 @@
 // The second `main`, and all that the page's scripts may ask of the game. page/game.d.ts describes each function.
+#include "cli/commands.hpp"
 #include "formats/physics_file.hpp"
 #include "formats/quantity.hpp"
 #include "formats/text.hpp"
@@ -98,6 +99,36 @@ std::string open(const std::string& file) {
 
 std::string new_level(const std::string& file) {
   return attempt([&] { write_starter_level(path_from(file)); });
+}
+
+std::string export_project(const val& words) {
+  return attempt([&] {
+    Arguments arguments{emscripten::vecFromJSArray<std::string>(words)};
+    export_command(arguments);
+  });
+}
+
+val ticks_after(double time) {
+  const Playthrough& playthrough = gameplay().playthrough();
+  if (playthrough.history()[playthrough.cursor()].state.time < time) time = -1; // The level has started again.
+  val ticks = val::array();
+  for (std::size_t index = playthrough.cursor() + 1; index-- > 0;) {
+    const Moment& moment = playthrough.history()[index];
+    const State& state = moment.state;
+    if (state.time <= time) break;
+    val tick = val::object();
+    tick.set("time", state.time);
+    tick.set("x", state.player.position.x);
+    tick.set("y", state.player.position.y);
+    tick.set("vx", state.player.whole_velocity().x);
+    tick.set("vy", state.player.velocity.y);
+    tick.set("grounded", state.player.grounded);
+    tick.set("steering", (state.held.has(Button::right) ? 1 : 0) - (state.held.has(Button::left) ? 1 : 0));
+    tick.set("isFirst", moment.after_cut || index == 0);
+    ticks.call<void>("unshift", tick);
+    if (moment.after_cut) break;
+  }
+  return ticks;
 }
 
 val status() {
@@ -223,6 +254,7 @@ val describe_key(const std::string& name) {
   facts.set("choices", choices);
   facts.set("unit", std::string{unit_symbol(key->unit)});
   facts.set("help", std::string{key->help});
+  facts.set("hasEffect", key->unmet_need(files().layers().tuning()).empty());
   return facts;
 }
 
@@ -280,6 +312,8 @@ EMSCRIPTEN_BINDINGS(hangtime) {
   function("launch", launch);
   function("open", open);
   function("newLevel", new_level);
+  function("exportProject", export_project);
+  function("ticksAfter", ticks_after);
   function("status", status);
   function("menuItems", menu_items);
   function("options", options);

@@ -17,7 +17,7 @@ void ask_for_redraw() {
 
 } // namespace
 
-Page::Page(bool in_guide) : context_(window_, whole_catalogue(), user_folder()) {
+Page::Page(bool in_guide) : in_guide_(in_guide), context_(window_, whole_catalogue(), user_folder()) {
   context_.can_quit = false;
   context_.own_levels = "/files";
   context_.shows_hints = context_.keeps_rescue_copies = !in_guide;
@@ -31,6 +31,11 @@ void Page::launch(std::vector<std::string> words, const FromLink& link) {
   if (link.level_wins) keep_level_above_preset(launch);
   stop_watching();
   game_.reset();
+  if (in_guide_) {
+    Preferences& preferences = context_.saves.preferences;
+    preferences.game_speed = Preferences{}.game_speed;
+    preferences.extra_air_jump = preferences.no_death = false;
+  }
   if (!options.trace.empty()) trace_.emplace(options.trace);
   if (!options.hero.file.empty()) context_.hero.emplace(options.hero.file, context_.sprites, context_.notices);
   game_.emplace(context_, std::move(launch), options.first_screen(), Observers{trace_ ? &*trace_ : nullptr, &recorder_},
@@ -79,7 +84,11 @@ void Page::fit_to_screen() {
   SDL_Point size{};
   SDL_GetWindowSize(window_.handle(), &size.x, &size.y);
   const bool is_phone = context_.pad_in_use() == PadKind::touch && std::min(size.x, size.y) < 500;
-  if (is_phone && context_.shows_hints) {
+  if (in_guide_ && !(game_ && game_->panel_is_open())) {
+    // The guide's stages are small, and so is its frame. This shows 16 tiles by 10 at least.
+    window_.small_view = SDL_Point{384, 240};
+    context_.magnification = 1.5;
+  } else if (is_phone && !in_guide_) {
     const bool with_panel = game_ && game_->panel_is_open() && game_->screens().current() == Screen::playing;
     window_.small_view = SDL_Point{with_panel ? 375 : 280, 250};
     context_.magnification = 0.75;

@@ -16,7 +16,8 @@ struct FromLink {
 /// `launch`, `open` and `watch` throw for a bad option or file, and then what was playing goes on.
 class Page {
 public:
-  /// Beside the guide, the article gives the hints, and what its sliders change is nobody's work.
+  /// Beside the guide, the article gives the hints, what its sliders change is nobody's work, and each launch is free
+  /// of the visitor's assists.
   explicit Page(bool in_guide);
 
   /// Starts afresh, as `hangtime play` would with these words.
@@ -38,6 +39,7 @@ private:
   void fit_to_screen();
   void watch(const std::filesystem::path& recording);
 
+  bool in_guide_;
   Window window_;
   Context context_;
   Recorder recorder_;

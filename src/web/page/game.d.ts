@@ -5,6 +5,10 @@ interface Game {
   /** A game, a level, a map, a physics file, a log, a recording, progress or settings. */
   open(path: string): Failure;
   newLevel(path: string): Failure;
+  /** As `hangtime export` would with these words. */
+  exportProject(words: string[]): Failure;
+  /** What has been played since this time on the level's clock, or since the level last started again. */
+  ticksAfter(time: number): Tick[];
   status(): {
     /** The files in use. */
     level: string;
@@ -82,6 +86,22 @@ interface Key {
   choices: string[];
   unit: string;
   help: string;
+  /** False while another key's value leaves it nothing to do. */
+  hasEffect: boolean;
+}
+
+/** The player at the end of a tick. */
+interface Tick {
+  time: number;
+  x: number;
+  y: number;
+  vx: number;
+  vy: number;
+  grounded: boolean;
+  /** -1 while left is held, and 1 for right. */
+  steering: number;
+  /** It does not follow from the tick before. */
+  isFirst: boolean;
 }
 
 /** What the game asks of the page. */
@@ -111,9 +131,18 @@ interface FileSystemInMemory {
   trackingDelegate: { onMovePath?(from: string, to: string): void; onDeletePath?(path: string): void };
 }
 
+/** What guide-frame.js offers the article around it. A stage is the text of a level. */
+interface ForGuide {
+  /** Starts afresh from the game's files as shipped. The words are options of `hangtime play`. */
+  play(stage: string, words: string[]): Failure;
+  /** Downloads a project as `name`.zip. The words are the engine, and then options of `hangtime export`. */
+  take(name: string, stage: string, words: string[]): Promise<Failure>;
+}
+
 interface Window {
   /** For the guide, which shows the game in a frame. */
   hangtime?: Game;
+  forGuide?: ForGuide;
 }
 
 declare module "*/hangtime.js" {

@@ -1,5 +1,5 @@
 // Loads the game, starts it from the address, and joins it to the page.
-import { element, reasonOf } from "./dom.js";
+import { element, make, reasonOf } from "./dom.js";
 import { download, zip } from "./downloads.js";
 import { Editor } from "./editor.js";
 import createGame from "./hangtime.js";
@@ -148,6 +148,7 @@ async function run(wasmBinary, levels) {
   if (window === top) canvas.focus();
   else waitInFrame(game, canvas, !inGuide);
   if (!inGuide) guardWork(game, editor, rememberWhatIsInUse(game, store, address));
+  else (await import("./guide-frame.js")).serveGuide(game, store);
   editor.offerRescueCopy();
   window.hangtime = game;
   await new Promise(requestAnimationFrame);
@@ -161,7 +162,7 @@ async function run(wasmBinary, levels) {
 
 /** Throws if the program does not arrive whole, which index.html then says. */
 export async function main() {
-  document.body.classList.toggle("in-guide", inGuide);
+  if (inGuide) document.head.append(make("link", { rel: "stylesheet", href: "guide-frame.css" }));
   shareKeys(canvas);
   const [program, levels] = await Promise.all([fetchProgram(element("progress", HTMLProgressElement)), fetchLevels()]);
   await run(program, levels).catch((error) => fail(reasonOf(error)));
