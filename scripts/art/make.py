@@ -4,7 +4,9 @@ from backdrops import HOURS, backdrop_sheet
 from depths import depths
 from font import font_sheet, logo
 from ground import GROUNDS, ground_sheet
+from heights import heights_sheet, moonscape
 from hero import hero_sheet, icon
+from islands import islands_sheet
 from picture import ASSETS, ico
 from props import props_sheet
 from robot import robot_json, robot_sheet
@@ -15,7 +17,8 @@ from truetype import font_file
 
 def main() -> None:
     sheets = {"font": font_sheet(), "logo": logo(), "hero": hero_sheet(), "things": things_sheet(), "icon": icon(),
-              "tiles": tiles_sheet(), "discs": discs_sheet(), "moon": moon()}
+              "tiles": tiles_sheet(), "discs": discs_sheet(), "moon": moon(), "islands": islands_sheet(),
+              "heights": heights_sheet(), "moonscape": moonscape()}
     for theme in GROUNDS:
         sheets |= {f"{theme}-ground": ground_sheet(theme), f"{theme}-props": props_sheet(theme),
                    f"{theme}-depths": depths(theme)}

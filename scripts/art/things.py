@@ -141,18 +141,18 @@ def discs_sheet() -> Picture:
                  64, 64)
 
 
-def moon() -> Picture:
+def moon(size: int = 96) -> Picture:
     craters = [(-0.45, -0.3, 0.2), (0.3, 0.1, 0.28), (-0.2, 0.5, 0.15), (0.15, -0.6, 0.12), (0.6, -0.4, 0.09),
                (-0.7, 0.2, 0.08), (0.35, 0.68, 0.1), (-0.12, -0.08, 0.06)]
 
     def paint(u: float, v: float) -> str:
-        grain = noise(int(u * 96), int(v * 96)) * 0.05
+        grain = noise(int(u * size), int(v * size)) * 0.05
         for across, down, radius in craters:
             if math.hypot(u - across, v - down) < radius:
                 return "o" if math.hypot(u - across - radius / 5, v - down - radius / 5) > radius else "p"
         shade = math.hypot(u + 0.22, v + 0.26) + grain
         return "w" if shade < 0.45 else "c" if shade < 1.08 else "p" if shade < 1.26 else "o"
-    return disc(96, paint)
+    return disc(size, paint)
 
 
 def things_sheet() -> Picture:

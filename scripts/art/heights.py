@@ -1,0 +1,41 @@
+"""What is seen from high up: clouds, the world left behind, and the ground of the moon."""
+import math
+
+from backdrops import WIDTH, cloud, skyline
+from picture import CLEAR, Picture, disc, dither, noise, sheet
+
+
+def earth() -> Picture:
+    def paint(u: float, v: float) -> str:
+        x, y = round(u * 30), round(v * 30)
+        across, down = math.asin(u * 0.95), math.asin(v * 0.95)
+        land = math.sin(across * 4 + 2 * math.sin(down * 3)) + math.sin(down * 5 + across * 2 + 1) > 0.55
+        cloudy = math.sin(down * 11 + 2 * math.sin(across * 4)) + math.sin(across * 3 - down * 4) > 1.35
+        dark = math.hypot(u + 0.4, v + 0.35) + dither(x, y) * 0.14
+        return ("wihU" if cloudy or v < -0.88 else "lgGF" if land else "auUN")[(dark > 0.45) + (dark > 1.1) + (dark > 1.38)]
+    return disc(30, paint)
+
+
+def heights_sheet() -> Picture:
+    """Three clouds and a fade from clear to solid, all pale so that they can be tinted, and the Earth."""
+    fade = Picture(136, 28, lambda x, y: "w" if y >= 28 * dither(x, y) else CLEAR)
+    return sheet([[picture] for picture in (*(cloud(size, "wh") for size in (0, 0.45, 1)), fade, earth())], 136, 60)
+
+
+def moonscape() -> Picture:
+    """It repeats sideways, and its last row is one colour."""
+    far, near = skyline(16, [(3, 7), (7, 4), (16, 1)], 3, jagged=True), skyline(36, [(2, 3), (5, 2)], 8)
+
+    def paint(x: int, y: int) -> str:
+        if y < near[x]:
+            return CLEAR if y < far[x] else "o" if y < far[x] + 2 + 9 * dither(x, y) else "m"
+        return "w" if y < near[x] + 2 else "p" if y > 84 + 24 * dither(x, y) else "c"
+    picture = Picture(WIDTH, 110, paint)
+    for number in range(22):
+        down = 42 + int(noise(number, 6) * 40)
+        radius = 4 + (down - 40) * (0.15 + 0.5 * noise(number, 7))
+        bowl = disc(radius, lambda u, v: ("p" if v < 0.3 else "w") if u * u + v * v > 0.72 else
+                    "o" if math.hypot(u + 0.2, v - 0.45) > 0.8 else "p")
+        crater = Picture(bowl.width, bowl.height // 3 + 1, lambda x, y: bowl.at(x, y * 3 + 1))
+        picture.paste(crater, int((number + noise(number, 5) * 0.5) * WIDTH / 22), down, wrap=True)
+    return picture
