@@ -199,7 +199,7 @@ def islands_sheet() -> Picture:
         island("meadow", 1, (22, small_tree(27, "gGF", 5)), (-21, small_tree(37, "lgG", 1)),
                (-9, plant("flower", "lgwy")), (31, plant("flower", "lgop"))),
         island("meadow", 2, (12, mound(44, 13, "lgG")), (-21, windmill()), (29, plant("flower", "lgwy"))),
-        island("meadow", 3, (23, small_tree(33, "yOt", 9)), (-20, cottage()), (31, scarf(1))),
+        island("meadow", 3, (-10, small_tree(37, "yOt", 9)), (-22, cottage()), (30, scarf(1))),
         waterfall(),
         island("grotto", 5, (-21, toadstool(15, 34, "rR")), (24, toadstool(10, 22, "mv")),
                (-29, toadstool(6, 11, "au"))),
@@ -207,12 +207,12 @@ def islands_sheet() -> Picture:
         island("peaks", 7, (-26, icicle(11, 33)), (-17, icicle(9, 22)), (-31, icicle(7, 14)), (23, pine(34, "wGF"))),
         island("peaks", 8, (14, peak(38, 26)), (-11, peak(48, 42)), (31, art["windsock"])),
         island("peaks", 9, (-14, crag(13, 29, "wsSd")), (-26, crag(15, 41, "wsSd")), (25, crag(15, 33, "wsSd"))),
-        island("works", 10, (-27, smokestack(40)), (-16, smokestack(33)), (-10, factory()), (25, cog(8, "hs"))),
-        island("works", 11, (-18, cog(16, "Tt")), (24, cog(11, "hs")), (-28, cog(7, "yO"))),
+        island("works", 10, (-27, smokestack(40)), (-16, smokestack(33)), (-10, factory()), (27, smokestack(13))),
+        island("works", 11, (-18, cog(16, "Tt")), (24, cog(11, "hs")), (-27, cog(9, "yO"))),
         island("works", 12, (25, smokestack(18)), (-20, tower())),
         Picture(WIDTH, HEIGHT).paste(moon(28), WIDTH // 2 - 28, TOP),
     ]
-    scenery = {"meadow": bush("lgG", 5), "grotto": crystals(15, "iau"), "peaks": pine(24, "wGF"), "works": cog(7, "Tt")}
+    scenery = {"meadow": bush("lgG", 5), "grotto": crystals(15, "iau"), "peaks": pine(24, "wGF"), "works": smokestack(16)}
     islets = [island(theme, 13, (0 if theme == "meadow" else -10, piece), half=20, depth=19)
               for theme, piece in scenery.items()]
     padlock = Picture(WIDTH, HEIGHT).paste(art["padlock"], WIDTH // 2 + 7, TOP - 9).outlined()

@@ -177,11 +177,17 @@ NamedLevels::NamedLevels(const std::vector<std::filesystem::path>& words, const 
   const auto add_game = [&](const std::filesystem::path& path) {
     const GameFile game = load_game(path);
     const Layers layers = physics.for_game(game).load();
+    const std::ptrdiff_t before = std::ssize(levels);
     for (const GameLevel& level : game.levels) {
       if (wanted == OfGames::tuned && !level.is_tuned) continue;
       const bool goes_by_name = path.empty() && game.id.empty();
       goes_by_name ? add(utf8_of(level.path.stem()), level.path, layers) : add(level.label(), level, layers);
     }
+    // A dial room is meant to have no route as it stands.
+    if (wanted == OfGames::tuned)
+      levels.erase(std::remove_if(levels.begin() + before, levels.end(),
+                                  [](const Named& named) { return !named.file->dials.empty(); }),
+                   levels.end());
   };
   if (words.empty()) add_game({});
   std::optional<Layers> usual;

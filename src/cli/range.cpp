@@ -84,7 +84,7 @@ int range_command(Arguments& arguments) {
   RangeProblem problem{&numeric_key(key)};
   const NamedLevels named{files, level, physics, NamedLevels::OfGames::tuned};
   if (!named.failures.empty()) throw FileError(named.failures);
-  if (named.levels.empty()) throw std::runtime_error(R"(every level of this game has "tune": false)");
+  if (named.levels.empty()) throw std::runtime_error(R"(every level of this game has dials or "tune": false)");
   std::vector<std::string> names;
   for (const auto& [name, file, layers] : named.levels) {
     names.push_back(name);

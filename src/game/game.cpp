@@ -141,7 +141,7 @@ void Game::draw() {
   SDL_Rect area = context_.in_art_pixels(playing ? level_area() : context_.canvas.area());
   // The panel leaves little enough of the level in view.
   const bool with_text = playing && !panel_is_open() && context_.shows_hints;
-  if (playing || !screens_.selected().preview) gameplay_.draw(with_text);
+  if (!screens_.hides_level()) gameplay_.draw(with_text);
   if (with_text) hud_.draw_controls(area);
   if (!playing) screens_.draw();
   if (playing && panel_is_open()) panel_->draw();

@@ -2,9 +2,11 @@
 
 #include "formats/disk.hpp"
 #include "formats/physics_file.hpp"
+#include "formats/quantity.hpp"
 #include "formats/text.hpp"
 #include "game/level_search.hpp"
 #include "importers/import.hpp"
+#include "render/islands.hpp"
 
 #include <fmt/format.h>
 
@@ -95,13 +97,17 @@ void read_levels(const std::optional<Json>& list, Series series, GameFile& game)
   if (!list) return;
   for (const Json entry : list->as(Json::Type::array)) {
     const bool has_keys = entry.is(Json::Type::object);
-    if (has_keys) entry.expect_keys(std::to_array<std::string_view>({"file", "level", "world", "gems", "tune"}));
+    if (has_keys)
+      entry.expect_keys(std::to_array<std::string_view>({"file", "level", "world", "gems", "tune", "island"}));
     const GamePart file = read_part(has_keys ? entry["file"] : entry);
     GameLevel level{.path = file.path, .series = series, .place = file.place};
     if (has_keys) {
       if (const auto name = entry.find("level")) level.choice.name = name->string();
       if (const auto world = entry.find("world")) level.choice.whole_world = world->boolean();
       if (const auto tune = entry.find("tune")) level.is_tuned = tune->boolean();
+      if (const auto island = entry.find("island"))
+        level.island =
+            static_cast<int>(read_quantity(*island, {"island", Unit::choice, 0, 0, true, island_names}).value_or(0));
       if (const auto gems = entry.find("gems")) {
         if (series != Series::bonus) gems->fail(R"(only a level in "bonus" can be locked)");
         level.gems = static_cast<std::size_t>(gems->whole(0, 1'000'000));

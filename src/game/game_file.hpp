@@ -24,6 +24,8 @@ struct GameLevel {
   std::size_t gems = 0;
   /// Whether the panel's squares and `range` take it into account.
   bool is_tuned = true;
+  /// Its picture on the map, as an index of `island_names`.
+  std::optional<int> island{};
   /// Where game.json names it. The line is 0 for a level that was found in the folder.
   Problem place{};
 

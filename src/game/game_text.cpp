@@ -1,6 +1,8 @@
 // Writes a game.json.
 #include "game/game_file.hpp"
 
+#include "render/islands.hpp"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -39,6 +41,7 @@ std::string list_text(const GameFile& game, Series series) {
     if (level.choice.whole_world) members.emplace_back(R"("world": true)");
     if (level.gems > 0) members.push_back(fmt::format(R"("gems": {})", level.gems));
     if (!level.is_tuned) members.emplace_back(R"("tune": false)");
+    if (level.island) add_text(members, "island", std::string{island_names[*level.island]});
     entries.push_back(members.size() == 1 ? json_string(path_in(game, level.path)) : one_line(members));
   }
   return entries.empty() ? "[]" : fmt::format("[\n    {}\n  ]", fmt::join(entries, ",\n    "));

@@ -160,9 +160,6 @@ void operate_menu(const Menu& menu, std::size_t& selected, Actions pressed, Audi
   } else if (sideways != 0 && item.adjust) {
     item.adjust(sideways);
     audio.play("move");
-  } else if (constexpr std::size_t leap = 15; sideways != 0 && count > 2 * leap) {
-    selected = sideways > 0 ? std::min(selected + leap, count - 1) : selected - std::min(selected, leap);
-    audio.play("move");
   } else if (pressed.has(Action::up) || pressed.has(Action::down)) {
     selected = (selected + (pressed.has(Action::up) ? count - 1 : 1)) % count;
     audio.play("move");

@@ -15,8 +15,6 @@ struct MenuItem {
   std::function<void(int)> adjust{};
   /// Shown under the list while this item is selected.
   std::string hint{};
-  /// Shown behind the menu while this item is selected.
-  SharedLevel preview{};
 };
 
 /// A line of a table of results.

@@ -2,6 +2,7 @@
 
 #include "hangtime/step.hpp"
 #include "render/hero.hpp"
+#include "render/scenes.hpp"
 
 #include <utility>
 
@@ -12,7 +13,7 @@ Screens::Screens(Context& context, Gameplay& gameplay, bool menus_between_levels
       requests_(std::move(requests)) {}
 
 void Screens::show(Screen screen) {
-  cursors_[current_] = selected_;
+  cursors_[current_] = cursor();
   // Coming from play, a quick press must never land on "Quit" or "Restart".
   if (current_ == Screen::playing)
     std::erase_if(cursors_, [](const auto& cursor) {
@@ -39,7 +40,7 @@ void Screens::refresh() {
 void Screens::ask(Menu question) {
   if (current_ != Screen::question) {
     before_question_ = current_;
-    cursors_[current_] = selected_;
+    cursors_[current_] = cursor();
   }
   const auto after_returning = [this](const std::function<void()>& answer) {
     return [this, answer] {
@@ -47,11 +48,7 @@ void Screens::ask(Menu question) {
       if (answer) answer();
     };
   };
-  const SharedLevel behind = menu_.items.empty() ? nullptr : selected().preview;
-  for (MenuItem& item : question.items) {
-    item.choose = after_returning(item.choose);
-    item.preview = behind;
-  }
+  for (MenuItem& item : question.items) item.choose = after_returning(item.choose);
   question.back = after_returning(question.back);
   current_ = Screen::question;
   menu_ = std::move(question);
@@ -75,17 +72,30 @@ void Screens::rebuild() {
 }
 
 void Screens::press(Actions pressed) {
+  if (is_landing()) {
+    seconds_since_goal_ = landing_time;
+    return;
+  }
   // A copy, because choosing an item replaces the menu.
-  operate_menu(Menu{menu_}, selected_, pressed, context_.audio);
+  const Menu menu = menu_;
+  current_ == Screen::levels ? map_.press(menu, pressed) : operate_menu(menu, selected_, pressed, context_.audio);
 }
 
 void Screens::point(const SDL_Event& event) {
-  if (event.type >= SDL_MOUSEMOTION && event.type <= SDL_MOUSEWHEEL && !rebinding_)
-    point_at_menu(context_, Menu{menu_}, selected_, event);
+  if (event.type < SDL_MOUSEMOTION || event.type > SDL_MOUSEWHEEL || rebinding_) return;
+  if (is_landing()) return event.type == SDL_MOUSEBUTTONDOWN ? press({}) : void();
+  const Menu menu = menu_;
+  current_ == Screen::levels ? map_.point(menu, event) : point_at_menu(context_, menu, selected_, event);
 }
 
 bool Screens::update(double seconds) {
-  if (menu_.figures.empty() || seconds_up_ >= longest_celebration) return false;
+  if (current_ == Screen::levels) {
+    const bool moves = map_.update(seconds);
+    if (const auto choose = selected().choose; choose && map_.has_arrived()) choose();
+    return moves || current_ != Screen::levels;
+  }
+  seconds_since_goal_ += seconds;
+  if (is_landing() || menu_.figures.empty() || seconds_up_ >= longest_celebration) return scene() == Scene::moon;
   const std::size_t before = figures_shown(seconds_up_);
   const std::size_t now = figures_shown(seconds_up_ += seconds);
   if (now > before && now <= menu_.figures.size()) context_.audio.play(menu_.figures[now - 1].shines ? "gem" : "move");
@@ -100,6 +110,7 @@ std::string_view Screens::tune() const {
 }
 
 Align Screens::side_away_from_player() const {
+  if (scene() == Scene::moon) return Align::right;
   const View view = gameplay_.presenter().draw_context().view;
   return gameplay_.playthrough().state().player.position.x > view.visible().middle().x ? Align::left : Align::right;
 }
@@ -109,57 +120,60 @@ std::optional<Series> Screens::present_series() const {
   return level != nullptr ? std::optional{level->series} : std::nullopt;
 }
 
-bool Screens::open_next(Series series) {
-  const GameLevel* present = gameplay_.files().level_in_game();
-  bool is_later = false;
-  for (const GameLevel& level : game().levels) {
-    const bool can_be_next = is_later && level.series == series && gameplay_.files().game().load(level).level;
-    if (can_be_next && gameplay_.open(level.path, level.choice)) return true;
-    is_later = is_later || &level == present;
-  }
-  return false;
-}
-
-void Screens::go_on() {
-  const std::optional<Series> series = present_series();
-  const std::string next_in_file = gameplay_.playthrough().file()->next_level;
-  if (series == Series::game || series == Series::tour) {
-    if (!open_next(*series)) return show(series == Series::game ? Screen::ending : Screen::tour_summary);
-  } else if (series == Series::bonus && menus_between_levels_) {
-    return show(Screen::levels);
-  } else if (series || next_in_file.empty() ||
-             !gameplay_.open(gameplay_.files().path_of(Layer::level), {.name = next_in_file})) {
-    gameplay_.restart();
-  }
-  show(Screen::playing);
-}
-
 void Screens::after_goal() {
   const std::optional<Series> series = present_series();
-  if (menus_between_levels_ && (series == Series::game || series == Series::bonus)) return show(Screen::results);
+  seconds_since_goal_ = 0;
+  // A dial room's results have its lesson.
+  const bool has_results = menus_between_levels_ && (series == Series::game || series == Series::bonus);
+  if (has_results || !gameplay_.playthrough().file()->dials.empty()) return show(Screen::results);
   context_.notices.say(gameplay_.playthrough().file()->name + " finished in " + clock_text(gameplay_.result().seconds),
                        colours::lime);
   go_on();
 }
 
+Screens::Scene Screens::scene() const {
+  const Screen screen = current_ == Screen::question ? before_question_ : current_;
+  if (screen == Screen::playing) return Scene::level;
+  if (current_ == Screen::levels) return Scene::map;
+  if (home_ == Screen::title) return Scene::title;
+  const Playthrough& playthrough = gameplay_.playthrough();
+  const bool is_over = screen == Screen::results || screen == Screen::ending;
+  return is_over && has_reached_moon(*playthrough.file(), playthrough.state()) ? Scene::moon : Scene::level;
+}
+
+bool Screens::is_landing() const {
+  return scene() == Scene::moon && current_ != Screen::question && seconds_since_goal_ < landing_time;
+}
+
+void Screens::draw_title_picture() {
+  Canvas& canvas = context_.canvas;
+  const SharedLevel file = behind_title_ ? behind_title_ : gameplay_.playthrough().file();
+  if (!file->art.map_art) return draw_title_scene(canvas, context_.sprites, file->art.theme, file->art.sky);
+  // A game with art of its own shows that.
+  const Physics physics = gameplay_.physics_for(*file);
+  const State state = start_state(file->level, physics);
+  View view{.origin = {}, .scale = canvas.zoom() * art_tile / tile_size, .area = canvas.area()};
+  const Vec2 size{view.visible().width(), view.visible().height()};
+  Camera camera;
+  camera.follow(state.player, physics.tuning(), file->level.bounds(), size, 0, {0, -size.y / 5});
+  view.origin = camera.origin();
+  const DrawContext world{canvas, context_.sprites, view};
+  LevelRenderer{file}.draw(world, state);
+  draw_hero(world, file->level, physics.tuning(), state);
+  canvas.clip(nullptr);
+}
+
 void Screens::draw() {
   Canvas& canvas = context_.canvas;
-  if (const SharedLevel& preview = selected().preview) {
-    const Physics physics = gameplay_.physics_for(*preview);
-    const State state = start_state(preview->level, physics);
-    View view{.origin = {}, .scale = canvas.zoom() * art_tile / tile_size, .area = canvas.area()};
-    Camera camera;
-    camera.follow(state.player, physics.tuning(), preview->level.bounds(),
-                  {view.visible().width(), view.visible().height()}, 0);
-    view.origin = camera.origin();
-    const DrawContext world{canvas, context_.sprites, view};
-    LevelRenderer{preview}.draw(world, state);
-    draw_hero(world, preview->level, physics.tuning(), state);
-    canvas.clip(nullptr);
-  } else if (menu_.side == Align::middle) {
-    canvas.fill(canvas.area(), colours::faded(colours::ink, 0.45));
+  switch (scene()) {
+  case Scene::map: return map_.draw(menu_);
+  case Scene::title: draw_title_picture(); break;
+  case Scene::moon: draw_moon_landing({canvas, context_.sprites, seconds_since_goal_}); break;
+  case Scene::level: break;
   }
-  draw_menu(context_, menu_, selected_, seconds_up_);
+  if (current_ != Screen::title && menu_.side == Align::middle)
+    canvas.fill(canvas.area(), colours::faded(colours::ink, 0.45));
+  if (!is_landing()) draw_menu(context_, menu_, selected_, seconds_up_);
 }
 
 MenuItem Screens::link(std::string label, Screen screen) {

@@ -3,6 +3,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 namespace hangtime {
 
 Menu Screens::closing_menu(const Ending& ending) {
@@ -25,26 +27,46 @@ Menu Screens::ending_menu() {
   std::size_t all_gems = 0;
   std::size_t stars = 0;
   std::size_t pars = 0;
-  const std::vector<Entry> levels = entries(Series::game);
-  for (const Entry& entry : levels) {
+  std::size_t levels = 0;
+  std::size_t rooms = 0;
+  std::size_t rooms_won = 0;
+  for (const Entry& entry : entries(Series::game)) {
+    all_gems += entry.file->level.gem_count();
+    if (entry.is_dial_room()) {
+      ++rooms;
+      rooms_won += entry.record.finished ? 1 : 0;
+      continue;
+    }
+    ++levels;
     pars += entry.file->par > 0 ? 1 : 0;
     const double best = entry.record.best > 0 ? entry.record.best : entry.record.best_apart;
     seconds += best;
     timed += best > 0 ? 1 : 0;
     deaths += entry.record.deaths;
-    all_gems += entry.file->level.gem_count();
     stars += beats_par(entry.record.best, *entry.file) ? 1 : 0;
   }
   const std::size_t gems = gems_found();
   Menu menu = closing_menu(game().ending);
-  menu.figures.push_back(
-      {timed == levels.size() ? "Total time" : fmt::format("Time for {} of {} levels", timed, levels.size()),
-       clock_text(seconds)});
-  menu.figures.push_back({"Falls", std::to_string(deaths), deaths == 0});
+  if (levels > 0) {
+    menu.figures.push_back(
+        {timed == levels ? "Total time" : fmt::format("Time for {} of {} levels", timed, levels), clock_text(seconds)});
+    menu.figures.push_back({"Falls", std::to_string(deaths), deaths == 0});
+  }
+  if (rooms > 0) menu.figures.push_back({"Dial rooms", fmt::format("{}/{}", rooms_won, rooms), rooms_won == rooms});
   if (all_gems > 0) menu.figures.push_back({"Gems", fmt::format("◆ {}/{}", gems, all_gems), gems >= all_gems});
   if (pars > 0) menu.figures.push_back({"Under par", fmt::format("★ {}/{}", stars, pars), stars == pars});
   menu.cheer = "Thank you!";
   menu.side = side_away_from_player();
+  if (const std::vector<Entry> ahead = entries_ahead(); !ahead.empty())
+    menu.items.insert(menu.items.begin(), {"One more room", [this, room = ahead.front()] { travel_to(room); }});
+  // A phone has no room for all of it, so there the credits take the place of the last item.
+  if (const SDL_Rect screen = context_.in_art_pixels(context_.canvas.area()); screen.h < 340) {
+    menu.cheer.clear();
+    menu.width = std::max(menu.width, screen.w > 400 ? 300 : 240);
+    const Menu credits{
+        .title = "Credits", .text = std::exchange(menu.small_print, ""), .items = {{"Back"}}, .width = menu.width};
+    if (!credits.text.empty()) menu.items.back() = {"Credits", [this, credits] { ask(credits); }};
+  }
   return menu;
 }
 

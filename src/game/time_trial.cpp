@@ -110,13 +110,17 @@ std::string record_name(const GameFile& game, const GameLevel& level, const Leve
                      digest_of(fingerprint_of(file) + fingerprint_of(physics)));
 }
 
-LevelRecord record_named(const Progress& progress, const std::string& name) {
-  if (const auto kept = progress.find(name); kept != progress.end()) return kept->second;
-  // Having finished a level holds for every edit of it.
+bool has_record(const Progress& progress, const std::string& name) {
   const std::string prefix = name.substr(0, name.rfind('@') + 1);
-  const auto other = progress.lower_bound(prefix);
-  LevelRecord record;
-  record.finished = other != progress.end() && other->first.starts_with(prefix);
+  const auto first = progress.lower_bound(prefix);
+  return first != progress.end() && first->first.starts_with(prefix);
+}
+
+LevelRecord record_named(const Progress& progress, const std::string& name) {
+  const auto kept = progress.find(name);
+  LevelRecord record = kept != progress.end() ? kept->second : LevelRecord{};
+  // Having finished a level holds for every edit of it.
+  record.finished = record.finished || earlier_record(progress, name).finished;
   return record;
 }
 
@@ -127,6 +131,7 @@ LevelRecord earlier_record(const Progress& progress, const std::string& name) {
        ++other) {
     const LevelRecord& record = other->second;
     if (other->first == name) continue;
+    earlier.finished = earlier.finished || record.finished;
     if (record.best > 0 && (earlier.best == 0 || record.best < earlier.best)) earlier.best = record.best;
     if (record.gems.size() > earlier.gems.size()) earlier.gems = record.gems;
   }

@@ -67,8 +67,10 @@ std::string record_name(const std::filesystem::path& path, const LevelFile& file
 /// In a user's game, so has each edit of the physics file. No file's name has a slash, so none of these is one of
 /// those.
 std::string record_name(const GameFile& game, const GameLevel& level, const LevelFile& file, const Tuning& physics);
+/// In any version of the level, finished or not.
+bool has_record(const Progress& progress, const std::string& name);
 LevelRecord record_named(const Progress& progress, const std::string& name);
-/// The best time, and the most gems, of the level's other versions.
+/// The best time, the most gems and any finish of the level's other versions.
 LevelRecord earlier_record(const Progress& progress, const std::string& name);
 
 } // namespace hangtime

@@ -38,15 +38,21 @@ Backdrop::Backdrop(const std::filesystem::path& file) : sheet_(file, {layer_widt
 }
 
 void Backdrop::draw(Canvas& canvas, const View& view, const Box& level, double soared) const {
+  const double climbed = std::max(level.bottom - view.visible().bottom, 0.0);
+  std::array<double, 4> sunk{};
+  for (std::size_t index = 0; index < sunk.size(); ++index)
+    sunk[index] = most_sinking[index] * climbed / (climbed + 500) + soared * sinking_in_flight[index];
+  draw_layers(canvas, view, sunk, 0);
+}
+
+void Backdrop::draw_layers(Canvas& canvas, const View& view, const std::array<double, 4>& sunk,
+                           std::size_t first) const {
   const int zoom = canvas.zoom();
   const SDL_Rect& area = view.area;
-  const double climbed = std::max(level.bottom - view.visible().bottom, 0.0);
   std::array<int, 4> tops{};
-  for (std::size_t index = 0; index < tops.size(); ++index) {
-    const double sunk = most_sinking[index] * climbed / (climbed + 500) + soared * sinking_in_flight[index];
-    tops[index] = area.y + (area.h - layer_height * zoom) * 2 / 3 + static_cast<int>(sunk * zoom);
-  }
-  for (std::size_t index = 0; index < layers_.size(); ++index) {
+  for (std::size_t index = 0; index < tops.size(); ++index)
+    tops[index] = area.y + (area.h - layer_height * zoom) * 2 / 3 + static_cast<int>(sunk[index] * zoom);
+  for (std::size_t index = first; index < layers_.size(); ++index) {
     int from = area.y;
     int to = area.y + area.h;
     for (std::size_t nearer = index + 1; nearer < layers_.size(); ++nearer) {

@@ -72,6 +72,51 @@ void draw_streaks(const DrawContext& context, const Wind& wind) {
   });
 }
 
+/// What comes from the side rolls like a wave. Its nose is level with the player, who can touch it nowhere else, so it
+/// is there that the picture meets the box that kills. Above and below, it hangs back.
+void draw_billows(const DrawContext& context, const Box& filled, double way, double nose,
+                  const std::array<SDL_Color, 3>& shade) {
+  const Box seen = context.view.visible().grown(4 * tile_size, 2 * tile_size);
+  const double front = way > 0 ? filled.right : filled.left;
+  const double rear = way > 0 ? std::max(filled.left, seen.left) : std::min(filled.right, seen.right);
+  const auto hanging_back = [&](double y) {
+    const double above = std::max(nose - y - tile_size, 0.0);
+    return above * (0.45 + above / 420) + std::max(y - nose - tile_size, 0.0) * 0.4;
+  };
+  constexpr std::array<double, 4> radii{18, 30, 44, 62};
+  constexpr double apart = 30;
+  const auto first = static_cast<int>(std::max(seen.top, filled.top) / apart);
+  const auto last = static_cast<int>(std::min(seen.bottom, filled.bottom) / apart);
+  // Each rank of billows lies behind the one before, and is shaded on the side towards it.
+  for (int rank = 0; rank < 4; ++rank) {
+    const auto edge_at = [&](int place) { return front - way * (hanging_back(place * apart) + 34 * rank * rank); };
+    for (const bool is_lit : {false, true}) {
+      const SDL_Color colour = shade[is_lit ? std::min(1 + rank, 2) : std::min(rank, 1)];
+      for (int place = first; place <= last; ++place) {
+        const unsigned luck = scatter(place, rank, 5);
+        const bool is_nose = rank == 0 && std::abs(place * apart - nose) < 1.5 * tile_size;
+        const int size = 1 + static_cast<int>(luck % 3);
+        const double roll = context.time * (3 + luck % 4) + luck % 64;
+        const double back = radii[size] + (is_nose ? 2 : 14) * (1 + std::sin(roll)) + (is_lit ? 5 : 0);
+        const Vec2 middle{edge_at(place) - way * back, place * apart + 6 * std::cos(roll) - (is_lit ? 5 : 0)};
+        if ((middle.x - rear) * way < 0) continue;
+        context.disc(middle, size, colour);
+        // It reaches as far as the next rank, which covers the rest.
+        const double reach = rank < 3 ? middle.x - way * (200 + 68 * rank) : rear;
+        const double to = (reach - rear) * way < 0 ? rear : reach;
+        if (is_lit) context.fill(around(point_box(middle), point_box({to, middle.y})).grown(0, apart / 2 + 7), colour);
+      }
+    }
+  }
+  // Spray flies up and back from the crest.
+  for (int place = first; place <= last; ++place) {
+    const double age = std::fmod(context.time * 1.5 + scatter(place, 0, 6) % 1000 / 1000.0, 1.0);
+    const Vec2 from{front - way * (hanging_back(place * apart) + 12), place * apart};
+    if (from.y < nose && (from.x - rear) * way > 0)
+      context.thing(Thing::puff, static_cast<int>(age * 4), from + Vec2{-way * 20, -110} * age, {shade[2]});
+  }
+}
+
 } // namespace
 
 void draw_water(const DrawContext& context, const Level& level) {
@@ -131,16 +176,16 @@ void draw_chaser(const DrawContext& context, const Level& level, const State& st
   const Box seen = common_part(filled, context.view.visible().grown(2 * tile_size, 2 * tile_size));
   if (seen.width() < 0 || seen.height() < 0) return;
   const Vec2 way = std::array<Vec2, 4>{{{1, 0}, {-1, 0}, {0, -1}, {0, 1}}}[static_cast<std::size_t>(chaser.towards)];
-  const Vec2 front{way.x > 0 ? filled.right : filled.left, way.y > 0 ? filled.bottom : filled.top};
   const auto& shade = shades[static_cast<std::size_t>(theme)];
+  if (way.x != 0) return draw_billows(context, filled, way.x, state.player.position.y - tile_size / 2, shade);
   const CellRange along = tiles_touching(seen);
   for (int depth = 0; depth < 3; ++depth) {
     const Box behind = common_part(seen, filled.moved(way * (-26.0 - 22 * depth)));
     if (behind.width() > 0 && behind.height() > 0) context.fill(behind, shade[depth]);
-    for (int place = way.x != 0 ? along.top : along.left; place <= (way.x != 0 ? along.bottom : along.right); ++place) {
+    for (int place = along.left; place <= along.right; ++place) {
       const unsigned luck = scatter(place, depth, 5);
       const double back = 26 + 22 * depth + 9 * std::sin(context.time * (5 + luck % 4) + luck % 64);
-      const Vec2 middle = way.x != 0 ? Vec2{front.x, place * tile_size} : Vec2{place * tile_size, front.y};
+      const Vec2 middle{place * tile_size, way.y > 0 ? filled.bottom : filled.top};
       context.disc(middle - way * back, 1 + (luck % 5 == 0 ? 1 : 0), shade[depth]);
     }
   }

@@ -94,6 +94,11 @@ std::string_view Font::take_line(std::string_view& text, int most_width) const {
   return line;
 }
 
+std::string Font::cut_to_fit(std::string_view text, int most_width) const {
+  if (width(text) <= most_width) return std::string{text};
+  return std::string{take_line(text, most_width - width("…"))} + "…";
+}
+
 SDL_Point Font::measure(std::string_view text, int most_width) const {
   SDL_Point size{0, 0};
   while (!text.empty()) size = {std::max(size.x, width(take_line(text, most_width))), size.y + line_height};

@@ -3,6 +3,7 @@
 
 #include "render/canvas.hpp"
 
+#include <string>
 #include <string_view>
 
 namespace hangtime {
@@ -30,6 +31,8 @@ public:
 
   /// Removes and gives as much of `text` as fits on one line, breaking at a space where it can.
   std::string_view take_line(std::string_view& text, int most_width) const;
+  /// One line, which ends in "…" if it is not all of `text`.
+  [[nodiscard]] std::string cut_to_fit(std::string_view text, int most_width) const;
   /// The size of `text` once wrapped.
   [[nodiscard]] SDL_Point measure(std::string_view text, int most_width) const;
   void draw_wrapped(Canvas& canvas, std::string_view text, SDL_Point at, int most_width, TextStyle style = {}) const;

@@ -96,4 +96,14 @@ void draw_hero(const DrawContext& context, const Level& level, const Tuning& tun
                       {at.x - width / 2, at.y - height, width, height}, draw_style);
 }
 
+void draw_hero(const Painter& painter, SDL_Point feet, Pose pose, bool faces_left) {
+  const DrawStyle style{.mirrored = faces_left};
+  if (const std::optional<OwnHero>& own = painter.sprites.own_hero) {
+    const SDL_Rect at = painter.to_screen({feet.x, feet.y, 0, 0});
+    const double scale = own->scale_to_fit(art_tile * painter.zoom);
+    return own->draw(painter.canvas, pose, painter.time, {at.x, at.y}, {scale, scale}, style);
+  }
+  painter.stand(painter.sprites.hero, column_of(pose, State{}, painter.time), 0, feet, style);
+}
+
 } // namespace hangtime

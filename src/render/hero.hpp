@@ -3,7 +3,7 @@
 
 #include "hangtime/physics.hpp"
 #include "hangtime/state.hpp"
-#include "render/draw_context.hpp"
+#include "render/painter.hpp"
 
 namespace hangtime {
 
@@ -24,5 +24,7 @@ Vec2 drawn_feet(const Level& level, const Tuning& tuning, const State& state);
 
 void draw_hero(const DrawContext& context, const Level& level, const Tuning& tuning, const State& state,
                HeroStyle style = {});
+/// Outside any level, and at the rabbit's usual size.
+void draw_hero(const Painter& painter, SDL_Point feet, Pose pose, bool faces_left);
 
 } // namespace hangtime

@@ -1,6 +1,7 @@
 #include "render/level_renderer.hpp"
 
 #include "render/ground.hpp"
+#include "render/heights.hpp"
 #include "render/things.hpp"
 
 #include <utility>
@@ -17,6 +18,10 @@ void draw_edges(const DrawContext& context, const Box& level) {
 
 } // namespace
 
+bool has_reached_moon(const LevelFile& file, const State& state) {
+  return state.finished && file.art.moon && file.art.moon->grown(tile_size, tile_size).contains(state.player.position);
+}
+
 LevelRenderer::LevelRenderer(std::shared_ptr<const LevelFile> file) : file_(std::move(file)) {
   const auto grid_of = [&](const auto& things, auto box_of) {
     std::vector<Box> boxes;
@@ -31,22 +36,36 @@ LevelRenderer::LevelRenderer(std::shared_ptr<const LevelFile> file) : file_(std:
 
 void LevelRenderer::draw_sky(const DrawContext& context) const {
   const Art& art = file_->art;
-  // On the last stretch to a moon, the world below drops away.
-  constexpr double last_stretch = 56 * tile_size;
-  const Box seen = context.view.visible();
-  const double soared = art.moon ? std::max(art.moon->bottom + last_stretch - seen.bottom, 0.0) : 0;
-  context.sprites.backdrop(art.theme, art.sky).draw(context.canvas, context.view, file_->level.bounds(), soared);
-  if (!art.moon) return;
+  const Box level = file_->level.bounds();
+  const Backdrop& backdrop = context.sprites.backdrop(art.theme, art.sky);
+  if (!art.moon) return backdrop.draw(context.canvas, context.view, level);
+
+  // On the way to a moon the world below drops away, and then the clouds do. A low moon is no such climb.
+  const double ascent = std::max(level.bottom - art.moon->bottom, 120 * tile_size);
+  const double height = std::max(level.bottom - context.view.visible().bottom, 0.0) / ascent;
+  backdrop.draw(context.canvas, context.view, level, 4200 * height);
+  const SDL_Rect& area = context.view.area;
+  const Painter painter{
+      context.canvas, context.sprites, context.time, {0, area.y + (area.h - context.canvas.area().h) / 2}};
+  if (art.sky == Sky::night) draw_stars(painter, static_cast<int>(900 * (height - 0.3)));
+  draw_moon(context, *art.moon);
+  draw_clouds(painter, height, static_cast<int>(std::max(context.view.origin.x, 0.0) / 2));
+}
+
+void LevelRenderer::draw_moon(const DrawContext& context, const Box& moon) const {
   // From afar it is small, and keeps near the top of the view.
-  const Vec2 away = art.moon->middle() - seen.middle();
+  const Box seen = context.view.visible();
+  const Vec2 away = moon.middle() - seen.middle();
   const double beyond = std::max(std::hypot(away.x, away.y) - seen.height() / 4, 0.0);
   const double share = beyond == 0 ? 1
                                    : (0.25 + 0.13 * beyond / (beyond + 0.13 * seen.height())) * seen.height() /
                                          std::hypot(away.x, away.y);
-  const double scale = 0.15 + 0.85 / (1 + beyond / (16 * tile_size));
+  // It swells as the player falls into it.
+  const double fallen = std::min(context.time - last_under_way_, 1.0);
+  const double scale = 0.15 + 0.85 / (1 + beyond / (16 * tile_size)) + 4 * fallen * fallen;
   for (const double halo : {1.32, 1.14, 1.0}) {
     const Box disc = point_box(seen.middle() + away * share)
-                         .grown(art.moon->width() * scale * halo / 2, art.moon->height() * scale * halo / 2);
+                         .grown(moon.width() * scale * halo / 2, moon.height() * scale * halo / 2);
     context.canvas.draw(context.sprites.moon, 0, 0, context.view.to_screen(disc),
                         {halo > 1 ? colours::faded(colours::frost, 0.08) : colours::white});
   }
@@ -54,6 +73,7 @@ void LevelRenderer::draw_sky(const DrawContext& context) const {
 
 void LevelRenderer::draw(const DrawContext& context, const State& state) {
   const Level& level = file_->level;
+  if (!has_reached_moon(*file_, state)) last_under_way_ = context.time;
   const ThemeArt& theme_art = context.sprites.theme_art(file_->art.theme);
   const std::optional<MapArt>& map_art = file_->art.map_art;
   if (!map_art || !map_art->rooms.front().background || map_art->rooms.size() > 1) draw_sky(context);
@@ -79,7 +99,7 @@ void LevelRenderer::draw(const DrawContext& context, const State& state) {
     draw_shapes(context, theme_art, *bare, state);
   }
   if (map_art) draw_all_thin_ice(context, level, state);
-  draw_objects(context, level, state);
+  draw_objects(context, level, state, file_->art.moon);
   draw_edges(context, level.bounds());
 }
 

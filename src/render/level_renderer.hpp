@@ -8,6 +8,9 @@
 
 namespace hangtime {
 
+/// The goal was in the level's moon.
+bool has_reached_moon(const LevelFile& file, const State& state);
+
 class LevelRenderer {
 public:
   explicit LevelRenderer(std::shared_ptr<const LevelFile> file);
@@ -23,11 +26,14 @@ public:
 
 private:
   void draw_sky(const DrawContext& context) const;
+  void draw_moon(const DrawContext& context, const Box& moon) const;
 
   std::shared_ptr<const LevelFile> file_;
   SpatialGrid signs_;
   SpatialGrid camera_hints_;
   std::optional<MapRenderer> map_renderer_;
+  /// When the player was last drawn short of the goal.
+  double last_under_way_ = 0;
 };
 
 } // namespace hangtime

@@ -261,10 +261,11 @@ void draw_all_thin_ice(const DrawContext& context, const Level& level, const Sta
   });
 }
 
-void draw_objects(const DrawContext& context, const Level& level, const State& state) {
+void draw_objects(const DrawContext& context, const Level& level, const State& state, const std::optional<Box>& moon) {
   const World world{level};
   const Box seen = context.view.visible().grown(tile_size, 2 * tile_size);
   world.for_each<Zone>(seen, [&](const Zone& zone, std::size_t index) {
+    if (zone.kind == Zone::Kind::goal && moon && moon->contains(zone.box.middle())) return;
     draw_marker(context, zone.kind, foot_of(zone.box), state, is_gone(level, state, index));
   });
   world.for_each<Spring>(seen, [&](const Spring& spring, std::size_t) { draw_spring(context, spring, state.player); });

@@ -23,6 +23,7 @@ void draw_shapes(const DrawContext& context, const ThemeArt& theme_art, const Le
 /// For a map, whose own pictures cannot break.
 void draw_all_thin_ice(const DrawContext& context, const Level& level, const State& state);
 /// What moves or can be taken, and the goal and checkpoints that are off the grid.
-void draw_objects(const DrawContext& context, const Level& level, const State& state);
+/// A goal in the `moon` has no flag.
+void draw_objects(const DrawContext& context, const Level& level, const State& state, const std::optional<Box>& moon);
 
 } // namespace hangtime

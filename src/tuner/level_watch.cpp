@@ -28,11 +28,11 @@ void LevelWatch::take_games_levels() {
   game_revision_ = game.revision();
   std::vector<Entry> entries;
   for (const GameLevel& level : game.file().levels) {
-    if (level.is_tuned)
-      entries.push_back({.watched = WatchedFile{level.path},
-                         .identity = level.identity,
-                         .file = game.load(level).level,
-                         .choice = level.choice});
+    const SharedLevel file = level.is_tuned ? game.load(level).level : nullptr;
+    // A dial room is meant to have no route as it stands.
+    if (level.is_tuned && (!file || file->dials.empty()))
+      entries.push_back(
+          {.watched = WatchedFile{level.path}, .identity = level.identity, .file = file, .choice = level.choice});
   }
   for (Entry& entry : entries_) {
     const bool has_joined = !entry.choice.start && game.file().find(entry.identity, entry.choice) != nullptr;

@@ -18,6 +18,7 @@ struct GameFolder : testing::Test, HeadlessGame {
   /// From the title or the results, through one level to its results.
   void play_on() {
     tap(SDL_SCANCODE_RETURN);
+    if (screen() == Screen::levels) frames(120);
     ASSERT_EQ(screen(), Screen::playing);
     for (int ticks = 0; ticks < 1000 && screen() == Screen::playing; ++ticks) tick({Button::right});
     tick({});
@@ -168,8 +169,8 @@ TEST_F(GameFolder, FiveHundredLevelsAreListedAndMoreThanTheLimitAreRefused) {
   game->screens().show(Screen::levels);
   ASSERT_EQ(menu().items.size(), 501U);
   EXPECT_EQ(menu().items[499].label, "500  500");
-  tap(SDL_SCANCODE_RIGHT);
-  EXPECT_EQ(game->screens().selected().label, "16  16");
+  tap(SDL_SCANCODE_UP);
+  EXPECT_EQ(game->screens().selected().label, "14  14");
   write_levels(max_game_levels + 1);
   EXPECT_THAT([&] { read_game(folder / "many"); },
               testing::ThrowsMessage<FileError>(testing::HasSubstr("limit of 1,000")));

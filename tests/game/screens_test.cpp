@@ -70,23 +70,37 @@ TEST(WholeGame, GoesFromTheTitleToTheEndingByKeysAlone) {
   std::filesystem::copy(project_file("assets/levels"), headless.folder / "assets/levels");
   std::filesystem::copy(project_file("assets/game.json"), headless.catalogue.game_file());
   headless.start_at_title();
-  for (const GameLevel& listed : read_shipped_game(headless.catalogue).levels_of(Series::game)) {
-    const std::filesystem::path& level = listed.path;
+  const std::vector<GameLevel> stops = read_shipped_game(headless.catalogue).levels_of(Series::game);
+  const auto go_on_to = [&](const GameLevel& stop) {
     headless.tap(SDL_SCANCODE_RETURN);
-    ASSERT_EQ(headless.screen(), Screen::playing);
-    ASSERT_EQ(headless.game->gameplay().files().path_of(Layer::level), level);
+    if (headless.screen() == Screen::levels) headless.tap(SDL_SCANCODE_RETURN);
+    return headless.screen() == Screen::playing && headless.game->gameplay().files().path_of(Layer::level) == stop.path;
+  };
+  for (const GameLevel& stop : std::span{stops}.first(stops.size() - 1)) {
+    const std::filesystem::path& level = stop.path;
+    ASSERT_TRUE(go_on_to(stop)) << level;
+    if (!headless.playthrough().file()->dials.empty()) {
+      headless.tap(SDL_SCANCODE_ESCAPE);
+      for (int item = 0; item < 9 && headless.game->screens().selected().label != "Skip this room"; ++item)
+        headless.tap(SDL_SCANCODE_DOWN);
+      continue;
+    }
     for (const Buttons buttons : solve(headless.playthrough().level(), headless.playthrough().physics()).route)
       headless.tick(buttons);
     headless.game->draw();
     for (int ticks = 0; ticks < 200; ++ticks) headless.tick({});
     ASSERT_EQ(headless.screen(), Screen::results) << level;
   }
+  EXPECT_TRUE(headless.game->screens().hides_level()) << "the last level ends on the moon";
+  headless.frames(240);
   headless.tap(SDL_SCANCODE_RETURN);
-  EXPECT_EQ(headless.screen(), Screen::ending);
+  ASSERT_EQ(headless.screen(), Screen::ending);
+  headless.game->draw();
   const std::vector<ResultRow>& totals = headless.game->screens().menu().figures;
   EXPECT_EQ(totals.front().label, "Total time");
   EXPECT_EQ(totals.back().value, "★ 12/12");
   EXPECT_EQ(headless.game->screens().tune(), "ending");
+  EXPECT_TRUE(go_on_to(stops.back())) << "the last dial room";
 }
 
 TEST_F(Menus, GivenALevelTheGoalLeadsStraightToTheNext) {
@@ -109,7 +123,7 @@ TEST_F(Menus, OnlyAFasterRunReplacesTheBestAndItAllSurvivesARestart) {
   EXPECT_EQ(game->screens().selected().label, "Continue");
   EXPECT_EQ(game->gameplay().record().best, fastest);
   choose("Levels");
-  EXPECT_EQ(game->screens().selected().value, clock_text(fastest) + "   ◆");
+  EXPECT_EQ(item(0).value, clock_text(fastest) + "   ◆");
 }
 
 TEST_F(Menus, TheGhostRunsTheBestRunAgain) {

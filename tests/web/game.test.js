@@ -59,7 +59,7 @@ test("the first level is won with real keys, verifies on the desktop, and its ti
   await play(page);
   await page.keyboard.press("Enter");
   await frames(page, 3);
-  assert.match((await status(page)).level, /02-rolling-hills/, "the title goes on from the level after");
+  assert.match((await status(page)).level, /dial-01-/, "the title goes on from the stop after");
   assert.match(Object.values(await stored(page)).join(), /01-first-hops@.*"best": \d/);
   await page.leave();
 });
