@@ -2,6 +2,7 @@
 """Draws everything in assets/art/, and the examples' pictures, from assets/source/. Needs fontTools."""
 from backdrops import HOURS, backdrop_sheet
 from depths import depths
+from dials import dials_sheet
 from font import font_sheet, logo
 from ground import GROUNDS, ground_sheet
 from heights import heights_sheet, moonscape
@@ -18,7 +19,7 @@ from truetype import font_file
 def main() -> None:
     sheets = {"font": font_sheet(), "logo": logo(), "hero": hero_sheet(), "things": things_sheet(), "icon": icon(),
               "tiles": tiles_sheet(), "discs": discs_sheet(), "moon": moon(), "islands": islands_sheet(),
-              "heights": heights_sheet(), "moonscape": moonscape()}
+              "heights": heights_sheet(), "moonscape": moonscape(), "dials": dials_sheet()}
     for theme in GROUNDS:
         sheets |= {f"{theme}-ground": ground_sheet(theme), f"{theme}-props": props_sheet(theme),
                    f"{theme}-depths": depths(theme)}

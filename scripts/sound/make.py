@@ -72,9 +72,16 @@ def chime(notes: str, step: float, loudness: float = 0.25) -> Samples:
                  for place, note in enumerate(notes.split())))
 
 
+def notch(note: str) -> Samples:
+    """The click of a ratchet, which rings a little higher at each notch."""
+    return mix((0, hiss(0.012, 1, 0.8, 0.55)), (0.004, tone(0.035, 340, 160, 0.3, sine)),
+               (0.016, hiss(0.01, 1, 0.6, 0.25)), (0.008, tone(0.13, pitch(note), pitch(note), 0.15, bell)))
+
+
 def sounds() -> dict[str, Samples]:
-    """One for each event of the simulation, under its name, and two for menus."""
-    return {
+    """One for each event of the simulation, under its name, and those of the menus and the dials."""
+    notches = {f"notch{number}": notch(name) for number, name in enumerate("C5 D5 E5 G5 A5 C6 D6".split(), 1)}
+    return notches | {
         "jump": tone(0.14, 300, 640, 0.25),
         "air_jump": mix((0, tone(0.16, 440, 980, 0.22)), (0, hiss(0.12, 0.6, 0.2, 0.15))),
         "wall_jump": mix((0, hiss(0.05, 0.5, 0.2, 0.4)), (0.01, tone(0.13, 370, 760, 0.24))),
@@ -102,6 +109,9 @@ def sounds() -> dict[str, Samples]:
         "shatter": mix((0, hiss(0.12, 1, 0.6, 0.12)), (0.01, tone(0.1, 2600, 2400, 0.05, bell)),
                        (0.05, tone(0.1, 3300, 3100, 0.04, bell))),
         "chase": mix((0, hiss(1.6, 0.06, 0.02, 1.4)), (0, tone(1.4, 62, 40, 0.4, sine, 0.3))),
+        "unwind": mix(*((0.022 * tooth, hiss(0.01, 1, 0.7, 0.3)) for tooth in range(6)),
+                      (0.12, tone(0.16, 260, 170, 0.2, bell, 0.12))),
+        "freeze": mix((0, tone(0.3, 900, 110, 0.18, bell)), (0, hiss(0.3, 0.6, 0.03, 0.2))),
         "move": tone(0.05, 660, 660, 0.14, bell),
         "choose": chime("C5 G5", 0.05, 0.18),
     }

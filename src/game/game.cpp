@@ -34,6 +34,7 @@ void Game::handle(const SDL_Event& event) {
   if (playing && (minimised || event.type == SDL_CONTROLLERDEVICEREMOVED)) {
     screens_.show(Screen::pause);
   } else if (playing) {
+    gameplay_.work_dials(event, pressed);
     press_while_playing(pressed);
   } else if ((screens_.current() == Screen::pause || screens_.current() == Screen::tour_summary) &&
              pressed.has(Action::panel)) {
@@ -69,6 +70,9 @@ void Game::choose_next_preset() {
   gameplay_.files().choose_next_preset();
   const std::string& preset = gameplay_.files().preset();
   if (preset.empty()) return context_.notices.say("Back to the usual physics.", colours::yellow);
+  if (gameplay_.playthrough().file()->fixed_physics)
+    return context_.notices.say("This level keeps its own physics. Others now move by preset " + preset + ".",
+                                colours::yellow);
   context_.notices.say("You now move by preset " + preset +
                            context_.prompts().fill_in(". {preset} tries the next, and the pause menu goes back."),
                        colours::yellow);

@@ -1,12 +1,17 @@
 #include "game/gameplay.hpp"
 
+#include "playthrough/stations.hpp"
+
 #include <utility>
 
 namespace hangtime {
 
 Gameplay::Gameplay(Context& context, Launch launch, Observers observers)
     : context_(context), files_(context.catalogue, context.notices, std::move(launch)),
-      playthrough_(files_.level(), physics_for(*files_.level()), observers), presenter_(context, playthrough_) {
+      playthrough_(files_.level(), physics_for(*files_.level()), observers), presenter_(context, playthrough_),
+      dial_room_(context, playthrough_, presenter_.console()),
+      dial_controls_(context, playthrough_, presenter_.console(), dial_room_) {
+  dial_room_.enter(files_.level_in_game() != nullptr);
   start_time_trial();
 }
 
@@ -32,7 +37,8 @@ Category Gameplay::present_category() const {
       has_own_standard(files_.level_in_game())
           ? fingerprint == fingerprint_of(layers.tuning(Layer::file))
           : std::count(standard_fingerprints.begin(), standard_fingerprints.end(), fingerprint) > 0;
-  const bool is_fair = is_standard && !level_overridden && !context_.saves.preferences.any_assist();
+  const bool is_fair =
+      (is_standard || files_.level()->fixed_physics) && !level_overridden && !context_.saves.preferences.any_assist();
   return is_fair ? Category::standard : Category::changed;
 }
 
@@ -55,13 +61,14 @@ LevelRecord Gameplay::record() const { return record_named(context_.saves.progre
 
 void Gameplay::start_time_trial() {
   route_.clear();
-  time_trial_.start(playthrough_, present_category(), record().ghost);
+  time_trial_.start(playthrough_, present_category(), record());
   presenter_.cut();
 }
 
 bool Gameplay::open(const std::filesystem::path& level, const LevelChoice& choice) {
   if (!files_.open_level(level, choice)) return false;
   playthrough_.begin(files_.level(), physics_for(*files_.level()));
+  dial_room_.enter(files_.level_in_game() != nullptr);
   start_time_trial();
   return true;
 }
@@ -69,6 +76,7 @@ bool Gameplay::open(const std::filesystem::path& level, const LevelChoice& choic
 void Gameplay::restart() {
   sync();
   playthrough_.restart();
+  dial_room_.restart();
   start_time_trial();
 }
 
@@ -78,12 +86,14 @@ void Gameplay::sync() {
   const std::tuple now{files_.revision(), preferences.game_speed, preferences.extra_air_jump, preferences.no_death};
   if (std::exchange(synced_, now) == now) return;
   if (files_.level() != playthrough_.file()) {
-    if (files_.level()->level.plan() != playthrough_.level().plan()) time_trial_.lower_category(Category::practice);
+    if (files_.level()->level.plan() != playthrough_.level().plan() ||
+        files_.level()->dials != playthrough_.file()->dials)
+      time_trial_.lower_category(Category::practice);
     playthrough_.set_level(files_.level());
   }
   const Physics physics = physics_for(*files_.level());
   // A run through two versions of the physics file is a run of neither.
-  if (fingerprint_of(physics.tuning()) != fingerprint_of(playthrough_.physics().tuning()))
+  if (fingerprint_of(physics.tuning()) != fingerprint_of(playthrough_.physics_at_rest().tuning()))
     time_trial_.lower_category(Category::changed);
   playthrough_.set_physics(physics);
   time_trial_.lower_category(present_category());
@@ -97,6 +107,7 @@ Buttons Gameplay::next_buttons() {
   for (std::size_t index = 0; index < held_action_count; ++index) {
     if (held.has(static_cast<Action>(index))) buttons.add(static_cast<Button>(index));
   }
+  if (dial_room_.holds_jump()) buttons.add(Button::jump);
   // With no dash, its button is the one that a thumb expects to run with.
   const Tuning& tuning = playthrough_.physics().tuning();
   if (buttons.has(Button::dash) && tuning.sprint_enabled && !tuning.dash_enabled) buttons.add(Button::run);
@@ -107,6 +118,7 @@ void Gameplay::tick() {
   const Events events = playthrough_.tick(next_buttons());
   time_trial_.follow(playthrough_, events);
   presenter_.react(events);
+  dial_room_.follow(events);
   if (events.has(Event::goal)) enter_result();
 }
 
@@ -122,21 +134,32 @@ void Gameplay::advance(double seconds, double speed, const SDL_Rect& area) {
   sync();
   if (speed > 0 && speed < 1) time_trial_.lower_category(Category::changed);
   seconds = std::min(seconds, longest_frame);
+  if (dial_room_.is_frozen()) speed = 0;
   // Slow motion runs fewer ticks, never shorter ones.
   const double game_seconds = seconds * speed * context_.saves.preferences.game_speed / 10;
-  for (int due = clock_.ticks_due(game_seconds, playthrough_.physics().dt()); due > 0; --due) tick();
+  for (int due = clock_.ticks_due(game_seconds, playthrough_.physics().dt()); due > 0 && !dial_room_.is_frozen(); --due)
+    tick();
   alpha_ = speed > 0 ? clock_.alpha() : 1;
   context_.sprites.own_hero_pixel_size = pixel_size_in(files_.notation_of(Layer::file));
   presenter_.update(seconds, game_seconds, alpha_, area);
+  dial_room_.update(seconds);
 }
 
 void Gameplay::draw(bool with_sign_text) {
-  presenter_.draw(context_.saves.preferences.ghost ? time_trial_.ghost(alpha_) : std::nullopt, with_sign_text);
+  presenter_.draw(context_.saves.preferences.ghost ? time_trial_.ghost(alpha_) : std::nullopt, with_sign_text,
+                  &time_trial_.ghost_tuning());
+  dial_room_.draw(presenter_.draw_context(), with_sign_text);
 }
 
 void Gameplay::give_up() {
   time_trial_.leave_no_ghost();
+  dial_room_.thaw(true);
   playthrough_.give_up();
+}
+
+void Gameplay::work_dials(const SDL_Event& event, Actions pressed) {
+  if (!dial_controls_.handle(event, pressed)) return;
+  respawns_at_station(*playthrough_.file(), playthrough_.state()) ? give_up() : restart();
 }
 
 void Gameplay::step_once() {
@@ -147,16 +170,21 @@ void Gameplay::step_once() {
 void Gameplay::place(Vec2 feet) {
   time_trial_.lower_category(Category::practice);
   playthrough_.place(feet);
+  dial_room_.lose_track();
 }
 
 void Gameplay::rewind(std::size_t moment) {
   time_trial_.lower_category(Category::practice);
   route_.clear();
   playthrough_.rewind(moment);
+  dial_room_.lose_track();
 }
 
 void Gameplay::watch(std::vector<Buttons> route) {
+  const DialSetting dials = playthrough_.dials();
   restart();
+  playthrough_.turn_dials(dials);
+  dial_room_.lose_track();
   time_trial_.lower_category(Category::practice);
   context_.notices.say("Playing a route. Any move takes over.");
   route_ = std::move(route);

@@ -1,6 +1,7 @@
 // A level being played: files and buttons go into the playthrough, and the presenter shows what comes out.
 #pragma once
 
+#include "game/dial_controls.hpp"
 #include "game/fixed_step.hpp"
 #include "game/live_files.hpp"
 #include "game/presenter.hpp"
@@ -22,6 +23,8 @@ public:
   void draw(bool with_sign_text);
   /// Back to the last checkpoint, as after a death.
   void give_up();
+  /// Give it every event while playing, with the actions that the event pressed.
+  void work_dials(const SDL_Event& event, Actions pressed);
 
   // For the tuner.
   void step_once();
@@ -37,6 +40,8 @@ public:
   [[nodiscard]] const LiveFiles& files() const { return files_; }
   [[nodiscard]] Presenter& presenter() { return presenter_; }
   [[nodiscard]] const Presenter& presenter() const { return presenter_; }
+  [[nodiscard]] DialRoom& dial_room() { return dial_room_; }
+  [[nodiscard]] const DialRoom& dial_room() const { return dial_room_; }
   [[nodiscard]] const Playthrough& playthrough() const { return playthrough_; }
   [[nodiscard]] const Result& result() const { return time_trial_.result(); }
   [[nodiscard]] LevelRecord record() const;
@@ -56,6 +61,8 @@ private:
   LiveFiles files_;
   Playthrough playthrough_;
   Presenter presenter_;
+  DialRoom dial_room_;
+  DialControls dial_controls_;
   TimeTrial time_trial_;
   FixedStep clock_;
   double alpha_ = 1;

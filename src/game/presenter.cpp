@@ -5,9 +5,17 @@
 #include <hangtime/step.hpp>
 
 namespace hangtime {
+namespace {
+
+std::optional<RoomFrame> frame_for(const LevelFile& file) {
+  return file.dials.empty() ? std::nullopt : RoomFrame::around(file.level);
+}
+
+} // namespace
 
 Presenter::Presenter(Context& context, const Playthrough& playthrough)
-    : context_(context), playthrough_(playthrough), level_renderer_(playthrough.file()) {
+    : context_(context), playthrough_(playthrough), level_renderer_(playthrough.file()), console_(context, playthrough),
+      frame_(frame_for(*playthrough.file())) {
   constexpr std::size_t usual_sign_length = 512;
   sign_text_.reserve(usual_sign_length);
 }
@@ -34,9 +42,11 @@ void Presenter::cut() {
   sign_ = nullptr;
 }
 
-void Presenter::update(double real_seconds, double game_seconds, double alpha, const SDL_Rect& area) {
+void Presenter::update(double real_seconds, double game_seconds, double alpha, const SDL_Rect& whole_area) {
+  const SDL_Rect area = console_.update(real_seconds, whole_area);
   if (level_renderer_.file() != playthrough_.file()) {
     level_renderer_ = LevelRenderer{playthrough_.file()};
+    frame_ = frame_for(*playthrough_.file());
     sign_ = nullptr;
     room_ = {};
   }
@@ -53,6 +63,7 @@ void Presenter::update(double real_seconds, double game_seconds, double alpha, c
   // A small room was drawn to fill a screen.
   const bool is_small = 2 * view_.scale * room_.width() <= area.w && 2 * view_.scale * room_.height() <= area.h;
   view_.scale *= is_small && playthrough_.file()->art.map_art ? 2 : context_.magnification;
+  if (frame_) view_.scale = frame_->scale_to_fit(area, context_.canvas.zoom());
   view_.scale *= free_view.scale;
   const Vec2 size{area.w / view_.scale, area.h / view_.scale};
   camera_.follow(drawn_.player, playthrough_.physics().tuning(), room_, size, real_seconds,
@@ -75,17 +86,22 @@ std::string_view Presenter::tune() const {
   return theme_names[static_cast<std::size_t>(playthrough_.file()->art.theme)];
 }
 
-void Presenter::draw(const std::optional<State>& ghost, bool with_sign_text) {
+void Presenter::draw(const std::optional<State>& ghost, bool with_sign_text, const Tuning* ghost_tuning) {
   const DrawContext world = draw_context();
   const Tuning& tuning = playthrough_.physics().tuning();
   context_.canvas.clip(&view_.area);
   level_renderer_.draw(world, drawn_);
+  if (frame_) frame_->draw(world, playthrough_.file()->art.theme);
+  console_.draw_posts(world);
   if (with_sign_text) draw_sign_text(); // Behind the player, who may jump through it.
-  if (ghost) draw_hero(world, playthrough_.level(), tuning, *ghost, {.ghost = colours::faded(colours::frost, 0.45)});
+  if (ghost)
+    draw_hero(world, playthrough_.level(), ghost_tuning != nullptr ? *ghost_tuning : tuning, *ghost,
+              {.ghost = colours::faded(colours::frost, 0.45)});
   draw_hero(world, playthrough_.level(), tuning, drawn_,
             {.stretch = effects_.stretch(), .seconds_in_pose = seconds_in_pose_});
   effects_.draw(world);
   context_.canvas.clip(nullptr);
+  console_.draw();
 }
 
 bool Presenter::player_is_low() const {

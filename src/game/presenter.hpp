@@ -2,9 +2,11 @@
 #pragma once
 
 #include "game/context.hpp"
+#include "game/dial_console.hpp"
 #include "render/camera.hpp"
 #include "render/effects.hpp"
 #include "render/level_renderer.hpp"
+#include "render/room_frame.hpp"
 
 namespace hangtime {
 
@@ -16,9 +18,10 @@ public:
   void react(Events events);
   /// The player is somewhere else altogether: the camera goes straight there.
   void cut();
-  /// `alpha` is how far real time is into the next tick; `area` is the part of the screen to use.
-  void update(double real_seconds, double game_seconds, double alpha, const SDL_Rect& area);
-  void draw(const std::optional<State>& ghost = {}, bool with_sign_text = false);
+  /// `alpha` is how far real time is into the next tick; `whole_area` is the part of the screen to use.
+  void update(double real_seconds, double game_seconds, double alpha, const SDL_Rect& whole_area);
+  /// `ghost_tuning` is for a ghost whose dials stand otherwise than the player's.
+  void draw(const std::optional<State>& ghost = {}, bool with_sign_text = false, const Tuning* ghost_tuning = nullptr);
   [[nodiscard]] std::string_view tune() const;
   /// Text at the bottom of the screen would hide them.
   [[nodiscard]] bool player_is_low() const;
@@ -31,6 +34,8 @@ public:
   };
   FreeView free_view;
 
+  [[nodiscard]] DialConsole& console() { return console_; }
+  [[nodiscard]] const DialConsole& console() const { return console_; }
   [[nodiscard]] const State& drawn() const { return drawn_; }
   /// For drawing over the level.
   [[nodiscard]] DrawContext draw_context() const { return {context_.canvas, context_.sprites, view_, seconds_shown_}; }
@@ -42,6 +47,9 @@ private:
   Context& context_;
   const Playthrough& playthrough_;
   LevelRenderer level_renderer_;
+  DialConsole console_;
+  /// Of a dial room.
+  std::optional<RoomFrame> frame_;
   Camera camera_;
   /// The last that the player was in.
   Box room_;

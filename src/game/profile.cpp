@@ -103,6 +103,13 @@ void merge_bindings(const BindingTable<Input>& base, const BindingTable<Input>& 
   if (clash && ours != base) theirs = ours;
 }
 
+std::string turns_member(const std::vector<DialTurn>& turns) {
+  std::string list;
+  for (const auto& [tick, to] : turns)
+    list += fmt::format(R"({}{{"tick": {}, "to": {}}})", list.empty() ? "" : ", ", tick, setting_json(to));
+  return list.empty() ? "" : R"(, "ghost_turns": [)" + list + "]";
+}
+
 bool is_quicker(double seconds, double than) { return seconds > 0 && (than == 0 || seconds < than); }
 
 } // namespace
@@ -130,6 +137,7 @@ Progress merged(const Progress& base, Progress ours, const Progress& theirs) {
     if (is_quicker(other.best, record.best)) {
       record.best = other.best;
       record.ghost = other.ghost;
+      record.ghost_turns = other.ghost_turns;
     }
   }
   return ours;
@@ -178,7 +186,12 @@ Progress read_progress(Source source) {
     record.best_apart = read_seconds(level["best_apart"]);
     if (const auto deaths = level.find("deaths")) record.deaths = deaths->whole(0, 1'000'000'000'000);
     record.ghost = read_script({name + " (a ghost)", std::string(level["ghost"].string())}, 1);
+    if (const auto turns = level.find("ghost_turns")) {
+      for (const Json turn : turns->as(Json::Type::array))
+        record.ghost_turns.push_back({turn["tick"].whole(0, max_script_ticks), read_setting(turn["to"])});
+    }
   }
+  static_cast<void>(document.source().finish()); // It throws for a dial's bad value.
   return progress;
 }
 
@@ -186,9 +199,9 @@ std::string progress_text(const Progress& progress) {
   std::vector<std::string> levels;
   for (const auto& [name, record] : progress) {
     levels.push_back(fmt::format(
-        R"(    {}: {{"finished": {}, "gems": [{}], "best": {}, "best_apart": {}, "deaths": {}, "ghost": {}}})",
+        R"(    {}: {{"finished": {}, "gems": [{}], "best": {}, "best_apart": {}, "deaths": {}, "ghost": {}{}}})",
         json_string(name), record.finished, fmt::join(record.gems, ", "), record.best, record.best_apart, record.deaths,
-        json_string(script_text(record.ghost))));
+        json_string(script_text(record.ghost)), turns_member(record.ghost_turns)));
   }
   return fmt::format("{{\n  \"version\": {},\n  \"levels\": {{\n{}\n  }}\n}}\n", profile_version,
                      fmt::join(levels, ",\n"));

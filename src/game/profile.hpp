@@ -1,6 +1,7 @@
 // A player's settings and progress.
 #pragma once
 
+#include "formats/dials.hpp"
 #include "formats/input_script.hpp"
 #include "formats/notation.hpp"
 #include "platform/bindings.hpp"
@@ -27,6 +28,13 @@ struct Preferences {
   [[nodiscard]] bool any_assist() const { return game_speed != 10 || extra_air_jump || no_death; }
 };
 
+/// The dials were set so, after this many ticks of a run.
+struct DialTurn {
+  std::int64_t tick = 0;
+  DialSetting to{};
+  friend bool operator==(const DialTurn&, const DialTurn&) = default;
+};
+
 struct LevelRecord {
   bool finished = false;
   std::set<std::size_t> gems;
@@ -37,6 +45,7 @@ struct LevelRecord {
   InputScript ghost;
   /// In all the runs that reached the goal.
   std::int64_t deaths = 0;
+  std::vector<DialTurn> ghost_turns{};
   friend bool operator==(const LevelRecord&, const LevelRecord&) = default;
 };
 

@@ -11,7 +11,7 @@ namespace {
 
 /// What is on the touch button for each action. The rest are reached by the page's menu.
 constexpr std::array<std::string_view, action_names.size()> touch_labels{
-    "←", "→", "↑", "↓", "Jump", "Dash", "Run", "Restart", "II", "Jump", "II", "Menu", "Menu", "Menu"};
+    "←", "→", "↑", "↓", "Jump", "Dash", "Run", "Restart", "a dial", "II", "Jump", "II", "Menu", "Menu", "Menu"};
 
 } // namespace
 

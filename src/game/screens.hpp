@@ -96,6 +96,7 @@ private:
   Menu levels_menu();
   Menu pause_menu();
   Menu results_menu();
+  void add_lesson(Menu& results);
   Menu ending_menu();
   Menu tour_summary_menu();
   Menu options_menu();

@@ -13,6 +13,27 @@ std::string against(double seconds, double mark) {
 
 } // namespace
 
+/// After a game's last dial room, it also offers every number there is.
+void Screens::add_lesson(Menu& results) {
+  results.text = context_.prompts().fill_in(gameplay_.dial_room().lesson());
+  results.width = 260;
+  const GameLevel* present = gameplay_.files().level_in_game();
+  const GameLevel* last_room = nullptr;
+  const GameLevel* first_level = nullptr;
+  for (const GameLevel& level : game().levels) {
+    const SharedLevel file = gameplay_.files().game().load(level).level;
+    if (file && !file->dials.empty()) last_room = &level;
+    if (file && file->dials.empty() && first_level == nullptr) first_level = &level;
+  }
+  if (present == nullptr || present != last_room || !game().has_panel) return;
+  const auto tune = [this, level = first_level != nullptr ? *first_level : *present] {
+    if (gameplay_.open(level.path, level.choice)) requests_.tune();
+  };
+  results.items.insert(results.items.begin() + 1, {"Turn every dial", tune});
+  results.small_print = context_.prompts().fill_in(
+      fmt::format("The game has {} numbers like that one. {{panel}} opens them all, in any level.", tunables().size()));
+}
+
 Menu Screens::results_menu() {
   const Result& result = gameplay_.result();
   const LevelFile& file = *gameplay_.playthrough().file();
@@ -36,8 +57,10 @@ Menu Screens::results_menu() {
   if (const std::size_t gems = file.level.gem_count(); gems > 0)
     menu.figures.push_back({"Gems", fmt::format("◆ {}/{}", result.gems, gems), result.gems == gems});
   menu.figures.push_back({"Falls", result.deaths == 0 ? "none" : std::to_string(result.deaths), result.deaths == 0});
+  if (!file.dials.empty()) add_lesson(menu);
   if (!counts)
-    menu.text = result.category == Category::changed ? "Tuned or assisted, so kept apart" : "Practice, so not kept";
+    (menu.text.empty() ? menu.text : menu.small_print) =
+        result.category == Category::changed ? "Tuned or assisted, so kept apart" : "Practice, so not kept";
 
   if (counts && result.is_new_best)
     menu.cheer = result.best_before > 0 ? "A new best!" : has_star ? "Under par!" : "Well hopped!";

@@ -43,6 +43,8 @@ Menu Screens::pause_menu() {
   if (context_.can_quit) menu.items.push_back({"Quit", requests_.quit});
   if (present_series() == Series::game && !gameplay_.playthrough().file()->dials.empty())
     menu.items.insert(menu.items.begin() + 1, {"Skip this room", [this] { go_on(); }});
+  if (gameplay_.dial_room().offers_hint())
+    menu.items.insert(menu.items.begin() + 1, and_resume("Show a hint", [this] { gameplay_.dial_room().show_hint(); }));
   if (!gameplay_.files().preset().empty())
     menu.items.insert(menu.items.begin() + 1,
                       and_resume("Use the usual physics", [this] { gameplay_.files().choose_preset(""); }));

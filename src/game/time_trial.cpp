@@ -26,8 +26,11 @@ std::string fingerprint_of(const LevelFile& file) {
   std::string tiles(plan.tiles.size(), ' ');
   std::transform(plan.tiles.begin(), plan.tiles.end(), tiles.begin(),
                  [](Tile tile) { return static_cast<char>(tile); });
-  return digest_of(
-      fmt::format("{} {} {} {}", plan.columns, tiles, objects_text(plan.objects, {}), listing_of(file.overrides)));
+  // A dial's words change no time.
+  Dials dials{file.dials.list, file.dials.turn};
+  for (Dial& dial : dials.list) dial.label = dial.lesson = "";
+  return digest_of(fmt::format("{} {} {} {}{}", plan.columns, tiles, objects_text(plan.objects, {}),
+                               listing_of(file.overrides), dials_text(dials)));
 }
 
 } // namespace
@@ -42,19 +45,31 @@ std::string fingerprint_of(const Tuning& tuning) {
 
 TimeTrial::TimeTrial() { input_.reserve(most_holds); }
 
-void TimeTrial::start(const Playthrough& playthrough, Category category, const InputScript& ghost_input) {
+void TimeTrial::start(const Playthrough& playthrough, Category category, const LevelRecord& record) {
   result_ = {.category = category};
   input_.clear();
-  ghost_input_ = ghost_input;
-  ghost_hold_ = 0;
+  turns_.clear();
+  ticks_ = ghost_ticks_ = 0;
+  ghost_input_ = record.ghost;
+  ghost_turns_ = record.ghost_turns;
+  ghost_physics_ = playthrough.physics_at_rest();
+  ghost_hold_ = ghost_turn_ = 0;
   has_begun_ = false;
   leaves_ghost_ = true;
   ghost_ = playthrough.state();
   if (!ghost_input_.empty() && ghost_input_.front().buttons.empty()) {
-    for (auto ticks = ghost_input_[ghost_hold_++].ticks; ticks > 0; --ticks)
-      step(playthrough.level(), playthrough.physics(), ghost_, {});
+    for (auto ticks = ghost_input_[ghost_hold_++].ticks; ticks > 0; --ticks) step_ghost(playthrough, {});
   }
   ghost_before_ = ghost_;
+}
+
+void TimeTrial::step_ghost(const Playthrough& playthrough, Buttons buttons) {
+  for (; ghost_turn_ < ghost_turns_.size() && ghost_turns_[ghost_turn_].tick <= ghost_ticks_; ++ghost_turn_) {
+    ghost_physics_ = ghost_turns_[ghost_turn_].to.applied_to(playthrough.physics_at_rest());
+    settle(playthrough.level(), ghost_physics_, ghost_);
+  }
+  step(playthrough.level(), ghost_physics_, ghost_, buttons);
+  ++ghost_ticks_;
 }
 
 void TimeTrial::lower_category(Category category) { result_.category = std::max(result_.category, category); }
@@ -66,7 +81,7 @@ void TimeTrial::follow(const Playthrough& playthrough, Events events) {
   ghost_before_ = ghost_;
   if (has_begun_ && result_.category == Category::standard && ghost_hold_ < ghost_input_.size()) {
     Hold& hold = ghost_input_[ghost_hold_];
-    step(playthrough.level(), playthrough.physics(), ghost_, hold.buttons);
+    step_ghost(playthrough, hold.buttons);
     ghost_hold_ += --hold.ticks == 0 ? 1 : 0;
   }
   if (playthrough.previous().finished) return;
@@ -75,6 +90,9 @@ void TimeTrial::follow(const Playthrough& playthrough, Events events) {
   result_.deaths += events.has(Event::die) ? 1 : 0;
   result_.gems = gems_taken(playthrough.level(), state);
   if (input_.size() == most_holds) return leave_no_ghost();
+  if (playthrough.dials() != (turns_.empty() ? DialSetting{} : turns_.back().to))
+    turns_.push_back({ticks_, playthrough.dials()});
+  ++ticks_;
   if (input_.empty() || input_.back().buttons != state.held) input_.push_back({0, state.held});
   ++input_.back().ticks;
 }
@@ -92,7 +110,9 @@ void TimeTrial::enter_result(const Playthrough& playthrough, LevelRecord& record
   result_.is_new_best = best == 0 || result_.seconds < best;
   if (!result_.is_new_best) return;
   best = result_.seconds;
-  if (standard) record.ghost = leaves_ghost_ ? input_ : InputScript{};
+  if (!standard) return;
+  record.ghost = leaves_ghost_ ? input_ : InputScript{};
+  record.ghost_turns = leaves_ghost_ ? turns_ : std::vector<DialTurn>{};
 }
 
 std::optional<State> TimeTrial::ghost(double alpha) const {

@@ -37,7 +37,7 @@ struct Result {
 class TimeTrial {
 public:
   TimeTrial();
-  void start(const Playthrough& playthrough, Category category, const InputScript& ghost_input);
+  void start(const Playthrough& playthrough, Category category, const LevelRecord& record);
   void lower_category(Category category);
   /// For a run that its buttons alone would not make again.
   void leave_no_ghost() { leaves_ghost_ = false; }
@@ -48,13 +48,23 @@ public:
 
   [[nodiscard]] const Result& result() const { return result_; }
   [[nodiscard]] std::optional<State> ghost(double alpha) const;
+  [[nodiscard]] const Tuning& ghost_tuning() const { return ghost_physics_.tuning(); }
 
 private:
+  void step_ghost(const Playthrough& playthrough, Buttons buttons);
+
   Result result_;
   bool has_begun_ = false;
   bool leaves_ghost_ = true;
   InputScript input_;
+  std::vector<DialTurn> turns_;
+  std::int64_t ticks_ = 0;
+
   InputScript ghost_input_;
+  std::vector<DialTurn> ghost_turns_;
+  std::size_t ghost_turn_ = 0;
+  std::int64_t ghost_ticks_ = 0;
+  Physics ghost_physics_;
   std::size_t ghost_hold_ = 0;
   State ghost_before_;
   State ghost_;

@@ -13,13 +13,29 @@
 namespace hangtime {
 
 /// The first seven are the simulation's buttons, in the same order.
-enum class Action { left, right, up, down, jump, dash, run, restart, pause, confirm, back, panel, preset, full_screen };
+enum class Action {
+  left,
+  right,
+  up,
+  down,
+  jump,
+  dash,
+  run,
+  restart,
+  dial,
+  pause,
+  confirm,
+  back,
+  panel,
+  preset,
+  full_screen
+};
 inline constexpr auto action_names =
-    std::to_array<std::string_view>({"left", "right", "up", "down", "jump", "dash", "run", "restart", "pause",
+    std::to_array<std::string_view>({"left", "right", "up", "down", "jump", "dash", "run", "restart", "dial", "pause",
                                      "confirm", "back", "panel", "preset", "full_screen"});
 inline constexpr std::size_t held_action_count = 7;
 /// The rest are fixed, so that no binding can lock a player out of the menus.
-inline constexpr std::size_t rebindable_action_count = 8;
+inline constexpr std::size_t rebindable_action_count = 9;
 
 class Actions {
 public:

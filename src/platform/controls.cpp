@@ -135,6 +135,12 @@ void Controls::forget_presses() {
   }
 }
 
+void Controls::forget_press(Action action) {
+  Hold& hold = holds_[static_cast<std::size_t>(action)];
+  hold.ignored = true;
+  hold.unseen_presses = 0;
+}
+
 void Controls::release_all() {
   keys_down_.reset();
   buttons_down_.reset();

@@ -25,6 +25,8 @@ public:
   /// Drops the presses that no tick has seen, and ignores jump and dash until they are pressed anew:
   /// the press that closed a menu was not meant for the game.
   void forget_presses();
+  /// The same for one press of any held action, which something other than the player has used.
+  void forget_press(Action action);
   void release_all();
 
   [[nodiscard]] bool pad_was_used_last() const { return pad_last_; }

@@ -1,5 +1,7 @@
 #include "render/marks.hpp"
 
+#include "render/hero.hpp"
+
 namespace hangtime {
 
 void draw_path(const DrawContext& context, std::span<const Vec2> path, SDL_Color colour) {
@@ -14,6 +16,26 @@ void draw_path(const DrawContext& context, std::span<const Vec2> path, SDL_Color
                    edge ? colours::faded(colours::ink, colour.a / 255.0) : colour);
     }
   }
+}
+
+void draw_poses(const DrawContext& context, const Level& level, const Tuning& tuning, std::span<const State> states,
+                Vec2 from, SDL_Color colour) {
+  for (const State& state : states) {
+    const Vec2 moved = state.player.position - from;
+    if (std::abs(moved.x) + std::abs(moved.y) < 20) continue;
+    from = state.player.position;
+    draw_hero(context, level, tuning, state, {.ghost = colour});
+  }
+}
+
+void draw_verdict(const DrawContext& context, Vec2 feet, bool is_good) {
+  const int zoom = context.canvas.zoom();
+  const SDL_Point at = context.view.to_screen(feet - Vec2{0, is_good ? 2.5 * tile_size : 12});
+  const int lowest = (context.view.area.y + context.view.area.h) / zoom - 16;
+  const SDL_Rect plate{at.x / zoom - 7, std::min(at.y / zoom - 7, lowest), 15, 14};
+  draw_plate(context.canvas, plate, colours::ink, is_good ? colours::lime : colours::red);
+  context.sprites.font.draw(context.canvas, is_good ? "✓" : "✗", {plate.x + 7, plate.y},
+                            {is_good ? colours::ink : colours::white, Align::middle});
 }
 
 void draw_reached(const DrawContext& context, std::span<const Box> tiles) {

@@ -50,9 +50,9 @@ public:
       : font(folder / "font.png"), hero(folder / "hero.png", {24, 24}, {25, 4}),
         things(folder / "things.png", {art_tile, 2 * art_tile}, {16, 19}),
         tiles(folder / "tiles.png", {art_tile, art_tile}, {128, 1}), discs(folder / "discs.png", {64, 64}, {4, 1}),
-        moon(folder / "moon.png", {192, 192}, {1, 1}), moonscape(folder / "moonscape.png", {640, 110}, {1, 1}),
-        heights(folder / "heights.png", {136, 60}, {1, 5}), islands(folder / "islands.png", {80, 128}, {13, 2}),
-        folder_(folder) {}
+        dials(folder / "dials.png", {48, 48}, {37, 5}), moon(folder / "moon.png", {192, 192}, {1, 1}),
+        moonscape(folder / "moonscape.png", {640, 110}, {1, 1}), heights(folder / "heights.png", {136, 60}, {1, 5}),
+        islands(folder / "islands.png", {80, 128}, {13, 2}), folder_(folder) {}
 
   /// Loaded when first asked for.
   const ThemeArt& theme_art(Theme theme) {
@@ -85,6 +85,7 @@ public:
   std::optional<SpriteSheet> logo;
   /// White, from small to large.
   SpriteSheet discs;
+  SpriteSheet dials;
   SpriteSheet moon;
   SpriteSheet moonscape;
   SpriteSheet heights;

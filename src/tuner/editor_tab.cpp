@@ -259,6 +259,7 @@ void EditorTab::follow_mouse(bool is_showing) {
   if (is_showing && ImGui::IsMousePosValid() && (!io.WantCaptureMouse || is_held)) {
     pointer_ = gameplay_.presenter().draw_context().view.to_level(
         {static_cast<int>(io.MousePos.x), static_cast<int>(io.MousePos.y)});
+    if (!is_held && !gameplay_.presenter().draw_context().view.visible().contains(*pointer_)) pointer_.reset();
   }
   if (editor_.is_pressed() && !(pointer_ && ImGui::IsMouseDown(0))) editor_.release();
   is_panning_ = pointer_ && (ImGui::IsMouseDown(1) || ImGui::IsMouseDown(2));

@@ -67,6 +67,7 @@ void Tabs::follow_click() {
   if (!ImGui::IsMouseClicked(0) || io.WantCaptureMouse || !ImGui::IsMousePosValid()) return;
   const Vec2 point = gameplay_.presenter().draw_context().view.to_level(
       {static_cast<int>(io.MousePos.x), static_cast<int>(io.MousePos.y)});
+  if (!gameplay_.presenter().draw_context().view.visible().contains(point)) return; // It is on the dials.
   if (showing_ == Tab::map && map_tab_.has_a_map()) return map_tab_.pick(point);
   gameplay_.place(point + Vec2{0, gameplay_.playthrough().physics().tuning().player_height / 2});
 }

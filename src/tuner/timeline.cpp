@@ -1,6 +1,5 @@
 #include "tuner/timeline.hpp"
 
-#include "render/hero.hpp"
 #include "render/marks.hpp"
 
 namespace hangtime {
@@ -35,15 +34,8 @@ void Timeline::draw_trail() {
   future_.work_out(playthrough, seconds_ahead);
   draw_path(world, future_.old_path, colours::faded(colours::silver, 0.3));
   draw_path(world, future_.path, colours::yellow);
-
-  Vec2 last_drawn = playthrough.state().player.position;
-  for (const State& ghost : future_.ghosts) {
-    const Vec2 moved = ghost.player.position - last_drawn;
-    if (std::abs(moved.x) + std::abs(moved.y) < 20) continue;
-    last_drawn = ghost.player.position;
-    draw_hero(world, playthrough.level(), playthrough.physics().tuning(), ghost,
-              {.ghost = colours::faded(colours::yellow, 0.6)});
-  }
+  draw_poses(world, playthrough.level(), playthrough.physics().tuning(), future_.ghosts,
+             playthrough.state().player.position, colours::faded(colours::yellow, 0.6));
   const State& end = future_.ghosts.back();
   if (end.finished) draw_label(world, end.player.position, "goal", colours::lime);
   if (end.player.dead && future_.path.size() > 1) draw_label(world, end.player.position, "dies", colours::red);

@@ -130,7 +130,7 @@ TEST_F(Menus, TheGhostRunsTheBestRunAgain) {
   choose("Play");
   finish();
   const Vec2 after_half_a_second = playthrough().history()[60].state.player.position;
-  const InputScript best = game->gameplay().record().ghost;
+  const LevelRecord best = game->gameplay().record();
   choose("Try again");
   TimeTrial race;
   race.start(playthrough(), Category::standard, best);
