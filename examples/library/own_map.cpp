@@ -14,7 +14,7 @@ int main() {
   };
 
   State state = start_state(air, physics);
-  place(air, physics, state, {0, 0}, map); // Or the first tick would be a landing.
+  place(air, physics, state, {0, 0}, map); // Starts on the ground, so the first tick is no landing.
   Contacts touched;
   while (!touched.right_wall) step(air, physics, state, {Button::right}, map, &touched);
   std::cout << "on solid " << touched.floor.index << ", against solid " << touched.right_wall.index << '\n';
