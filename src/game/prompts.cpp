@@ -22,6 +22,7 @@ std::string Prompts::name(Action action, std::size_t how_many) const {
   const bool on_pad = pad && !buttons.empty();
   std::string names;
   for (std::size_t nth = 0; nth < std::min(how_many, on_pad ? buttons.size() : keys.size()); ++nth) {
+    if (nth > 0 && !on_pad && is_discouraged(keys[nth])) break;
     names.append(nth > 0 ? " or " : "").append(on_pad ? button_name(buttons[nth], *pad) : key_name(keys[nth]));
   }
   return names;

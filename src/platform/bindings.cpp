@@ -16,8 +16,11 @@ template <class Input> bool rebind(BindingTable<Input>& table, Action action, In
     return true;
   }
   for (std::size_t other = 0; other < rebindable_action_count; ++other) {
-    if (std::erase(table[other], input) > 0 && table[other].empty() && !own.empty())
-      table[other].push_back(own.front());
+    std::vector<Input>& theirs = table[other];
+    const bool was_first = !theirs.empty() && theirs.front() == input;
+    std::erase(theirs, input);
+    if (was_first && (theirs.empty() || is_discouraged(theirs.front())) && !own.empty())
+      theirs.insert(theirs.begin(), own.front());
   }
   own.resize(std::max<std::size_t>(own.size(), 1));
   own.front() = input;

@@ -57,12 +57,16 @@ struct Bindings {
   BindingTable<SDL_GameControllerButton> buttons;
 
   /// Makes this the action's first key, in place of the one that was. An action that loses its last
-  /// key by it gets that one instead. False if the key has a fixed use.
+  /// key by it, or all but Shift, gets that one instead. False if the key has a fixed use.
   bool bind(Action action, SDL_Scancode key);
   bool bind(Action action, SDL_GameControllerButton button);
 
   friend bool operator==(const Bindings&, const Bindings&) = default;
 };
+
+/// Five presses of Shift set off Sticky Keys on Windows. So it works, but is named only where the player chose it.
+constexpr bool is_discouraged(SDL_Scancode key) { return key == SDL_SCANCODE_LSHIFT || key == SDL_SCANCODE_RSHIFT; }
+constexpr bool is_discouraged(SDL_GameControllerButton /*button*/) { return false; }
 
 using KeyNamer = std::function<std::string(SDL_Scancode)>;
 /// What is printed on the key at this position, in the user's layout.

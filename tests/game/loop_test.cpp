@@ -170,5 +170,18 @@ TEST(Prompts, NameTheKeysAsTheLayoutHasThem) {
   EXPECT_EQ((Prompts{bindings, PadKind::xbox_360}.fill_in("{jump}, {dash} and 100%s {} {x")), "A, X and 100%s {} {x");
 }
 
+TEST(Prompts, NameShiftOnlyForAPlayerWhoChoseIt) {
+  Bindings bindings;
+  const Prompts prompts{bindings, {}, SDL_GetScancodeName};
+  const auto& dash_keys = bindings.keys[static_cast<std::size_t>(Action::dash)];
+  EXPECT_THAT(prompts.controls_line(true), HasSubstr("·  X dash"));
+  EXPECT_THAT(prompts.controls_line(false, true), HasSubstr("·  X run"));
+  bindings.bind(Action::jump, SDL_SCANCODE_X);
+  EXPECT_EQ(prompts.name(Action::dash, 2), "Space");
+  EXPECT_THAT(dash_keys, testing::IsSupersetOf({SDL_SCANCODE_LSHIFT, SDL_SCANCODE_RSHIFT}));
+  bindings.bind(Action::dash, SDL_SCANCODE_LSHIFT);
+  EXPECT_EQ(prompts.name(Action::dash, 2), "Left Shift or Space");
+}
+
 } // namespace
 } // namespace hangtime::test
