@@ -1,5 +1,6 @@
 #include "game/presenter.hpp"
 
+#include "render/bubble.hpp"
 #include "render/hero.hpp"
 
 #include <hangtime/step.hpp>
@@ -93,7 +94,7 @@ void Presenter::draw(const std::optional<State>& ghost, bool with_sign_text, con
   level_renderer_.draw(world, drawn_);
   if (frame_) frame_->draw(world, playthrough_.file()->art.theme);
   console_.draw_posts(world);
-  if (with_sign_text) draw_sign_text(); // Behind the player, who may jump through it.
+  if (with_sign_text) draw_sign_text(); // Behind the player, in case there is no room for it elsewhere.
   if (ghost)
     draw_hero(world, playthrough_.level(), ghost_tuning != nullptr ? *ghost_tuning : tuning, *ghost,
               {.ghost = colours::faded(colours::frost, 0.45)});
@@ -119,24 +120,26 @@ void Presenter::draw_sign_text() {
   if (sign != sign_ || sign_pad_ != context_.pad_in_use()) {
     sign_ = sign;
     sign_pad_ = context_.pad_in_use();
+    bubble_.reset();
     sign_text_.clear();
     context_.prompts().fill_in(std::string_view{sign->text}.substr(0, 2000), sign_text_);
   }
-  const Font& font = context_.sprites.font;
-  const SDL_Rect area = context_.in_art_pixels(view_.area);
-  const int most_width = std::min(area.w - 32, sign_text_.size() > 150 ? 400 : 190);
-  const SDL_Point size = font.measure(sign_text_, most_width);
+  const int zoom = context_.canvas.zoom();
+  const double art_pixel = zoom / view_.scale;
+  // Clear of the name and the clock, and of the buttons that lie over a phone's screen when it is sideways.
+  const bool has_buttons = sign_pad_ == PadKind::touch && view_.area.w > 1.5 * view_.area.h;
+  Box seen = view_.visible().grown(-4 * art_pixel, -4 * art_pixel);
+  seen.top += 18 * art_pixel;
+  seen.left += has_buttons ? 95 * art_pixel : 0;
+  seen.right -= has_buttons ? 135 * art_pixel : 0;
+  const SDL_Point size = bubble_size(context_.sprites.font, sign_text_, static_cast<int>(seen.width() / art_pixel));
+  // It holds still for as long as it is in view.
+  if (!bubble_ || around(*bubble_, seen) != seen)
+    bubble_ = place_bubble(playthrough_.level(), sign->feet, Vec2{1.0 * size.x, 1.0 * size.y} * art_pixel, seen);
+  const SDL_Rect plate = view_.to_screen(*bubble_);
   const SDL_Point foot = view_.to_screen(sign->feet);
-  const SDL_Point tip{foot.x / context_.canvas.zoom(), foot.y / context_.canvas.zoom() - 22};
-  const SDL_Rect plate{std::max(std::min(tip.x - size.x / 2 - 6, area.w - size.x - 16), 4),
-                       std::max(tip.y - size.y - 10, 22), size.x + 12, size.y + 6};
-  draw_plate(context_.canvas, plate, colours::ink, colours::cream);
-  for (int row = 0; row < 5 && plate.y + plate.h < tip.y; ++row) {
-    fill_zoomed(context_.canvas, {tip.x - 5 + row, plate.y + plate.h - 1 + row, 10 - 2 * row, 1}, colours::ink);
-    fill_zoomed(context_.canvas, {tip.x - 4 + row, plate.y + plate.h - 1 + row, 8 - 2 * row, 1}, colours::cream);
-  }
-  font.draw_wrapped(context_.canvas, sign_text_, {plate.x + plate.w / 2, plate.y + 2}, most_width,
-                    {colours::night, Align::middle});
+  draw_bubble(context_.canvas, context_.sprites.font, sign_text_, {plate.x / zoom, plate.y / zoom, size.x, size.y},
+              {foot.x / zoom, foot.y / zoom});
 }
 
 } // namespace hangtime

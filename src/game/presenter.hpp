@@ -37,6 +37,8 @@ public:
   [[nodiscard]] DialConsole& console() { return console_; }
   [[nodiscard]] const DialConsole& console() const { return console_; }
   [[nodiscard]] const State& drawn() const { return drawn_; }
+  /// Where in the level the words of a sign were last drawn; nothing if there were none.
+  [[nodiscard]] std::optional<Box> bubble() const { return sign_ != nullptr ? bubble_ : std::nullopt; }
   /// For drawing over the level.
   [[nodiscard]] DrawContext draw_context() const { return {context_.canvas, context_.sprites, view_, seconds_shown_}; }
 
@@ -64,6 +66,7 @@ private:
   const Sign* sign_ = nullptr;
   std::optional<PadKind> sign_pad_;
   std::string sign_text_;
+  std::optional<Box> bubble_;
 };
 
 } // namespace hangtime

@@ -1,5 +1,6 @@
 #include "render/level_renderer.hpp"
 
+#include "render/bubble.hpp"
 #include "render/ground.hpp"
 #include "render/heights.hpp"
 #include "render/things.hpp"
@@ -29,7 +30,7 @@ LevelRenderer::LevelRenderer(std::shared_ptr<const LevelFile> file) : file_(std:
     for (const auto& thing : things) boxes.push_back(box_of(thing));
     return SpatialGrid(std::move(boxes), file_->level.bounds());
   };
-  signs_ = grid_of(file_->art.signs, [](const Sign& sign) { return Box{-16, -32, 16, 0}.moved(sign.feet); });
+  signs_ = grid_of(file_->art.signs, [](const Sign& sign) { return reading_area(sign.feet); });
   camera_hints_ = grid_of(file_->art.camera_hints, [](const CameraHint& hint) { return hint.box; });
   if (file_->art.map_art) map_renderer_.emplace(*file_->art.map_art);
 }
@@ -123,7 +124,7 @@ Vec2 LevelRenderer::look_from(Vec2 feet) const {
 
 const Sign* LevelRenderer::sign_near(Vec2 feet) const {
   const Sign* nearest = nullptr;
-  signs_.for_each_near(Box{-72, -40, 72, 72}.moved(feet), [&](int index) {
+  signs_.for_each_near(point_box(feet), [&](int index) {
     const Sign& sign = file_->art.signs[index];
     if (nearest == nullptr || std::abs(sign.feet.x - feet.x) < std::abs(nearest->feet.x - feet.x)) nearest = &sign;
   });
