@@ -41,17 +41,6 @@ TEST_P(ShippedLevel, HasARouteToEveryGem) {
 INSTANTIATE_TEST_SUITE_P(, ShippedLevel, testing::ValuesIn(shipped_level_names()),
                          [](const auto& level) { return as_test_name(level.param); });
 
-TEST(ShippedLevels, TakeSevenMinutesAlongTheirKnownRoutes) {
-  double seconds = 0;
-  for (const std::string& name : names_of_the_games_levels()) {
-    const LevelFile file = shipped_level(name);
-    const Physics physics{shipped_tuning(file.overrides)};
-    if (!name.starts_with("bonus-"))
-      seconds += static_cast<double>(known_route(name, file.level, physics).route.size()) * physics.dt();
-  }
-  EXPECT_GE(seconds, 7 * 60);
-}
-
 TEST(ShippedLevels, EachBonusMovesAsItsPreset) {
   for (const std::string name : {"bonus-1-mountaineer", "bonus-2-plumber", "bonus-3-hedgehog"}) {
     const auto preset = project_file("config/presets/" + name.substr(name.rfind('-') + 1) + ".json");

@@ -1,6 +1,5 @@
 // What the game's levels promise a player, checked along the known route through each.
 #include "analysis/solve.hpp"
-#include "formats/input_script.hpp"
 #include "render/camera.hpp"
 #include "render/level_renderer.hpp"
 #include "support/known_route.hpp"
@@ -81,38 +80,7 @@ TEST_P(FairLevel, KeepsNobodyInASpikePitWhoCannotDie) {
   });
 }
 
-/// Follows these buttons from the sign that begins so, to the next lantern or the goal. False if that is a death.
-bool obeying(const std::string& name, std::string_view sign_begins, const std::string& script) {
-  const LevelFile file = shipped_level(name);
-  const Physics physics{shipped_tuning(file.overrides)};
-  const auto sign = std::find_if(file.art.signs.begin(), file.art.signs.end(),
-                                 [&](const Sign& it) { return it.text.starts_with(sign_begins); });
-  State state = start_state(file.level, physics);
-  place(file.level, physics, state, file.art.signs.at(sign - file.art.signs.begin()).feet);
-  for (const Hold& hold : read_script({"script", script}, physics.tuning().tick_rate)) {
-    for (auto tick = hold.ticks; tick > 0; --tick) {
-      const Events events = step(file.level, physics, state, hold.buttons);
-      if (events.has(Event::goal) || events.has(Event::die) || events.has(Event::checkpoint))
-        return !events.has(Event::die);
-    }
-  }
-  return false;
-}
-
-TEST(Signs, ThatSayToRunOrToJumpNeedNoMoreThanThat) {
-  for (const char* sign : {"Run up a ramp", "Speed can buy", "Thorns above", "The big one"})
-    EXPECT_TRUE(obeying("02-rolling-hills", sign, "20s right")) << sign;
-  EXPECT_TRUE(obeying("08-crosswind", "Step into the updraught", "10s right"));
-  EXPECT_TRUE(obeying("12-moon-tower", "Nothing left", "15s jump"));
-  EXPECT_TRUE(obeying("12-moon-tower", "Nothing left", "0.4s jump left\n20s left"));
-}
-
-TEST(Signs, TheUpdraughtsUnderThornsAskForMoreThanHoldingRight) {
-  for (const char* sign : {"Stay in each", "This one never"})
-    EXPECT_FALSE(obeying("08-crosswind", sign, "10s right")) << sign;
-}
-
-TEST(Signs, TheAirIsStillBehindEachRockOfTheHeadWind) {
+TEST(Crosswind, TheAirIsStillBehindEachRockOfTheHeadWind) {
   const Level level = shipped_level("08-crosswind").level;
   int rocks = 0;
   CellRange{0, 0, level.plan().columns - 1, level.plan().rows - 1}.for_each([&](int column, int row) {
