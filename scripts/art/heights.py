@@ -1,7 +1,7 @@
 """What is seen from high up: clouds, the world left behind, and the ground of the moon."""
 import math
 
-from backdrops import WIDTH, cloud, skyline
+from backdrops import HEIGHT, WIDTH, cloud, land, mountains, sky, skyline, stars
 from picture import CLEAR, Picture, disc, dither, noise, sheet
 
 
@@ -9,10 +9,11 @@ def earth() -> Picture:
     def paint(u: float, v: float) -> str:
         x, y = round(u * 30), round(v * 30)
         across, down = math.asin(u * 0.95), math.asin(v * 0.95)
-        land = math.sin(across * 4 + 2 * math.sin(down * 3)) + math.sin(down * 5 + across * 2 + 1) > 0.55
+        dry = math.sin(across * 4 + 2 * math.sin(down * 3)) + math.sin(down * 5 + across * 2 + 1) > 0.55
         cloudy = math.sin(down * 11 + 2 * math.sin(across * 4)) + math.sin(across * 3 - down * 4) > 1.35
         dark = math.hypot(u + 0.4, v + 0.35) + dither(x, y) * 0.14
-        return ("wihU" if cloudy or v < -0.88 else "lgGF" if land else "auUN")[(dark > 0.45) + (dark > 1.1) + (dark > 1.38)]
+        shades = "wihU" if cloudy or v < -0.88 else "lgGF" if dry else "auUN"
+        return shades[(dark > 0.45) + (dark > 1.1) + (dark > 1.38)]
     return disc(30, paint)
 
 
@@ -20,6 +21,14 @@ def heights_sheet() -> Picture:
     """Three clouds and a fade from clear to solid, all pale so that they can be tinted, and the Earth."""
     fade = Picture(136, 28, lambda x, y: "w" if y >= 28 * dither(x, y) else CLEAR)
     return sheet([[picture] for picture in (*(cloud(size, "wh") for size in (0, 0.45, 1)), fade, earth())], 136, 60)
+
+
+def space_sheet() -> Picture:
+    """The backdrop of a level on the moon."""
+    air = stars(sky([(0, "k"), (230, "n")]), 220, 260, "wihuSS").paste(earth(), 400, 96)
+    layers = [air, land(skyline(240, [(3, 16), (7, 7), (19, 2)], 4, jagged=True), "d", "v"),
+              mountains(300, "omvd", 280, 5), land(skyline(330, [(2, 8), (5, 4)], 6), "n", "d")]
+    return sheet(([layer] for layer in layers), WIDTH, HEIGHT)
 
 
 def moonscape() -> Picture:

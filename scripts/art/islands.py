@@ -19,7 +19,7 @@ def rock(theme: str, half: int, depth: int, seed: int) -> Picture:
         if not ground.ragged:
             return depth - max(abs(x + 0.5 - WIDTH / 2) - 3, 0) // (half / 4.5) * (depth - 8) / 4
         tooth = (x + seed * 3) % 9
-        taper = 1 - abs((x + 0.5 - WIDTH / 2) / half) ** 1.5
+        taper = 1 - math.pow(abs(x + 0.5 - WIDTH / 2) / half, 1.5)
         return 5 + (depth - 10) * taper + min(tooth, 9 - tooth) * (0.3 + 1.4 * noise((x + seed * 3) // 9, seed))
 
     def stone(x: int, y: int) -> tuple[float, float]:
@@ -212,7 +212,8 @@ def islands_sheet() -> Picture:
         island("works", 12, (25, smokestack(18)), (-20, tower())),
         Picture(WIDTH, HEIGHT).paste(moon(28), WIDTH // 2 - 28, TOP),
     ]
-    scenery = {"meadow": bush("lgG", 5), "grotto": crystals(15, "iau"), "peaks": pine(24, "wGF"), "works": smokestack(16)}
+    scenery = {"meadow": bush("lgG", 5), "grotto": crystals(15, "iau"), "peaks": pine(24, "wGF"),
+               "works": smokestack(16)}
     islets = [island(theme, 13, (0 if theme == "meadow" else -10, piece), half=20, depth=19)
               for theme, piece in scenery.items()]
     padlock = Picture(WIDTH, HEIGHT).paste(art["padlock"], WIDTH // 2 + 7, TOP - 9).outlined()

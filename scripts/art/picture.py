@@ -64,17 +64,22 @@ class Picture:
             return ink if self.at(x, y) == CLEAR and set(beside) != {CLEAR} else self.at(x, y)
         return Picture(self.width, self.height, paint)
 
-    def png(self) -> bytes:
+    def png(self, packed: bool = False) -> bytes:
+        """Packed, a picture of few colours has two pixels to a byte, which the page downloads sooner."""
         lines = (ASSETS / "source/palette.txt").read_text(encoding="utf-8").splitlines()
         palette = {CLEAR: "000000"} | {line.split()[0]: line.split()[1] for line in lines if not line.startswith("#")}
+        used = {CLEAR}.union(*self.rows)
+        depth = 4 if packed and len(used) <= 16 and self.width % 2 == 0 else 8
+        palette = {letter: value for letter, value in palette.items() if depth == 8 or letter in used}
         opacities = bytes(0 if letter == CLEAR else 184 if letter == WATER else 255 for letter in palette)
-        index = {letter: number for number, letter in enumerate(palette)}
+        index = {letter: f"{number:0{depth // 4}x}" for number, letter in enumerate(palette)}
 
         def chunk(kind: bytes, data: bytes) -> bytes:
             return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
 
-        scanlines = b"".join(bytes([0] + [index[letter] for letter in row]) for row in self.rows)
-        return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBBBBB", self.width, self.height, 8, 3, 0, 0, 0))
+        scanlines = bytes.fromhex("".join("00" + "".join(index[letter] for letter in row) for row in self.rows))
+        header = struct.pack(">IIBBBBB", self.width, self.height, depth, 3, 0, 0, 0)
+        return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header)
                 + chunk(b"PLTE", bytes.fromhex("".join(palette.values()))) + chunk(b"tRNS", opacities)
                 + chunk(b"IDAT", zlib.compress(scanlines, 9)) + chunk(b"IEND", b""))
 

@@ -17,8 +17,8 @@ namespace hangtime {
 enum class Theme { meadow, grotto, peaks, works };
 inline constexpr auto theme_names = std::to_array<std::string_view>({"meadow", "grotto", "peaks", "works"});
 
-enum class Sky { dawn, day, dusk, night };
-inline constexpr auto sky_names = std::to_array<std::string_view>({"dawn", "day", "dusk", "night"});
+enum class Sky { dawn, day, dusk, night, space };
+inline constexpr auto sky_names = std::to_array<std::string_view>({"dawn", "day", "dusk", "night", "space"});
 constexpr Sky usual_sky(Theme theme) { return theme == Theme::meadow || theme == Theme::grotto ? Sky::day : Sky::dusk; }
 
 /// While the player's feet are in the box, the camera aims `look` further.

@@ -74,46 +74,59 @@ void draw_streaks(const DrawContext& context, const Wind& wind) {
 
 /// What comes from the side rolls like a wave. Its nose is level with the player, who can touch it nowhere else, so it
 /// is there that the picture meets the box that kills. Above and below, it hangs back.
-void draw_billows(const DrawContext& context, const Box& filled, double way, double nose,
-                  const std::array<SDL_Color, 3>& shade) {
-  const Box seen = context.view.visible().grown(4 * tile_size, 2 * tile_size);
-  const double front = way > 0 ? filled.right : filled.left;
-  const double rear = way > 0 ? std::max(filled.left, seen.left) : std::min(filled.right, seen.right);
-  const auto hanging_back = [&](double y) {
+struct Billows {
+  static constexpr double apart = 40;
+  double nose;
+  double time;
+
+  [[nodiscard]] double hanging_back(double y) const {
     const double above = std::max(nose - y - tile_size, 0.0);
     return above * (0.45 + above / 420) + std::max(y - nose - tile_size, 0.0) * 0.4;
-  };
-  constexpr std::array<double, 4> radii{18, 30, 44, 62};
-  constexpr double apart = 30;
-  const auto first = static_cast<int>(std::max(seen.top, filled.top) / apart);
-  const auto last = static_cast<int>(std::min(seen.bottom, filled.bottom) / apart);
-  // Each rank of billows lies behind the one before, and is shaded on the side towards it.
-  for (int rank = 0; rank < 4; ++rank) {
-    const auto edge_at = [&](int place) { return front - way * (hanging_back(place * apart) + 34 * rank * rank); };
-    for (const bool is_lit : {false, true}) {
-      const SDL_Color colour = shade[is_lit ? std::min(1 + rank, 2) : std::min(rank, 1)];
-      for (int place = first; place <= last; ++place) {
-        const unsigned luck = scatter(place, rank, 5);
-        const bool is_nose = rank == 0 && std::abs(place * apart - nose) < 1.5 * tile_size;
-        const int size = 1 + static_cast<int>(luck % 3);
-        const double roll = context.time * (3 + luck % 4) + luck % 64;
-        const double back = radii[size] + (is_nose ? 2 : 14) * (1 + std::sin(roll)) + (is_lit ? 5 : 0);
-        const Vec2 middle{edge_at(place) - way * back, place * apart + 6 * std::cos(roll) - (is_lit ? 5 : 0)};
-        if ((middle.x - rear) * way < 0) continue;
-        context.disc(middle, size, colour);
-        // It reaches as far as the next rank, which covers the rest.
-        const double reach = rank < 3 ? middle.x - way * (200 + 68 * rank) : rear;
-        const double to = (reach - rear) * way < 0 ? rear : reach;
-        if (is_lit) context.fill(around(point_box(middle), point_box({to, middle.y})).grown(0, apart / 2 + 7), colour);
-      }
+  }
+
+  /// How far behind the front that rank of billows is, at the height `y`.
+  [[nodiscard]] double depth_at(double y, int rank) const {
+    double depth = 1e9;
+    for (int place = static_cast<int>(y / apart) - 1, last = place + 3; place <= last; ++place) {
+      const unsigned luck = scatter(place, rank, 5);
+      const double radius = 28 + luck % 30;
+      const double roll = time * (3 + luck % 4) + luck % 64;
+      const double middle = place * apart + 6 * std::cos(roll);
+      if (std::abs(y - middle) >= radius) continue;
+      const double heave = rank == 0 ? std::clamp(std::abs(middle - nose) / 4 - 10, 1.0, 20.0) : 16;
+      const double curve = radius - std::sqrt(radius * radius - (y - middle) * (y - middle));
+      depth = std::min(depth, hanging_back(middle) + 34 * rank * rank + heave * (1 + std::sin(roll)) + curve - 4);
+    }
+    return depth;
+  }
+};
+
+void draw_billows(const DrawContext& context, const Box& filled, double way, double nose,
+                  const std::array<SDL_Color, 3>& shade) {
+  const Box seen = common_part(filled.grown(4, 0), context.view.visible().grown(2, 2));
+  const double front = way > 0 ? filled.right : filled.left;
+  const Billows billows{nose, context.time};
+  // Row by row and from the back, so that nothing is drawn twice. Each rank has a shaded rim.
+  for (auto row = static_cast<int>(seen.top / 2); 2 * row < seen.bottom; ++row) {
+    double covered = filled.width();
+    const auto fill_to = [&](double depth, SDL_Color colour) {
+      depth = 2 * std::round(depth / 2);
+      if (depth >= covered) return;
+      const double behind = front - way * std::exchange(covered, depth);
+      context.fill(around(point_box({behind, 2.0 * row}), point_box({front - way * depth, 2.0 * row + 2})), colour);
+    };
+    for (int rank = 3; rank >= 0; --rank) {
+      fill_to(billows.depth_at(2 * row + 6, rank) + 8, shade[std::min(rank + 1, 2)]);
+      fill_to(billows.depth_at(2 * row, rank), shade[std::min(rank, 1)]);
     }
   }
   // Spray flies up and back from the crest.
-  for (int place = first; place <= last; ++place) {
-    const double age = std::fmod(context.time * 1.5 + scatter(place, 0, 6) % 1000 / 1000.0, 1.0);
-    const Vec2 from{front - way * (hanging_back(place * apart) + 12), place * apart};
-    if (from.y < nose && (from.x - rear) * way > 0)
-      context.thing(Thing::puff, static_cast<int>(age * 4), from + Vec2{-way * 20, -110} * age, {shade[2]});
+  for (auto row = static_cast<int>(seen.top / 16); row * 16 < std::min(nose, seen.bottom); ++row) {
+    const double age = std::fmod(context.time * 1.5 + scatter(row, 0, 6) % 1000 / 1000.0, 1.0);
+    const double depth = billows.hanging_back(row * 16) + 20;
+    if (depth < filled.width())
+      context.thing(Thing::puff, static_cast<int>(age * 4), {front - way * (depth + 20 * age), row * 16 - 110 * age},
+                    {shade[2]});
   }
 }
 

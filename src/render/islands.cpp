@@ -33,7 +33,7 @@ void draw_tag(const Painter& painter, const Stop& stop, std::string text, SDL_Po
   constexpr int apart = 6;
   const Font& font = painter.sprites.font;
   const int gems = stop.gems > 5 ? 0 : static_cast<int>(stop.gems);
-  if (stop.gems > 5) text += fmt::format(" ◆{}", stop.gems_found);
+  if (stop.gems > 5) text += fmt::format(" ◆{}/{}", stop.gems_found, stop.gems);
   const int text_width = text.empty() ? 0 : font.width(text) + 3;
   const int width = 5 + text_width + apart * gems + (stop.mark == Stop::Mark::under_par ? 9 : 0);
   if (width == 5) return;
@@ -57,7 +57,10 @@ void draw_halo(const Painter& painter, SDL_Point middle, int smallest, SDL_Color
 
 } // namespace
 
-int usual_island(Theme theme, int nth) { return 3 * static_cast<int>(theme) + nth % 3; }
+int usual_island(Theme theme, int nth) {
+  // The tower would reach into the row above.
+  return 3 * static_cast<int>(theme) + nth % (theme == Theme::works ? 2 : 3);
+}
 
 void draw_stop(const Painter& painter, const Stop& stop, SDL_Point feet, bool is_selected) {
   const bool is_shut = stop.mark == Stop::Mark::locked || stop.mark == Stop::Mark::broken;
@@ -66,7 +69,8 @@ void draw_stop(const Painter& painter, const Stop& stop, SDL_Point feet, bool is
   if (stop.island) draw_cell(painter, *stop.island, 0, feet, style);
   if (!stop.island && stop.kind == Stop::Kind::islet) draw_cell(painter, static_cast<int>(stop.theme), 1, feet, style);
   if (stop.kind == Stop::Kind::dial_room) {
-    const SDL_Point top = stop.island ? SDL_Point{feet.x - 24, feet.y - (stop.island == moon_island ? 0 : 23)} : feet;
+    // On an island it stands beside the player.
+    const SDL_Point top = stop.island ? SDL_Point{feet.x - 21, feet.y - (stop.island == moon_island ? 13 : 23)} : feet;
     if (is_selected) draw_halo(painter, {top.x, top.y + 12}, 16, colours::faded(colours::yellow, 0.2));
     return draw_cell(painter, dial_column + (stop.is_finished() ? 1 : 0), 1, top);
   }

@@ -63,8 +63,9 @@ void LevelRenderer::draw_moon(const DrawContext& context, const Box& moon) const
                                          std::hypot(away.x, away.y);
   // It swells as the player falls into it.
   const double fallen = std::min(context.time - last_under_way_, 1.0);
-  const double scale = 0.15 + 0.85 / (1 + beyond / (16 * tile_size)) + 4 * fallen * fallen;
+  const double scale = 0.15 + 0.85 / (1 + beyond / (16 * tile_size)) + 2.5 * fallen * fallen;
   for (const double halo : {1.32, 1.14, 1.0}) {
+    if (halo > 1 && fallen > 0.3) continue; // So large, it would cost a frame in software.
     const Box disc = point_box(seen.middle() + away * share)
                          .grown(moon.width() * scale * halo / 2, moon.height() * scale * halo / 2);
     context.canvas.draw(context.sprites.moon, 0, 0, context.view.to_screen(disc),
@@ -84,7 +85,7 @@ void LevelRenderer::draw(const DrawContext& context, const State& state) {
   const Level* bare = map_art && map_art->undrawn ? &*map_art->undrawn : nullptr;
   if (!map_art) {
     bare = &level;
-    draw_props(context, theme_art, level);
+    if (file_->art.sky != Sky::space) draw_props(context, theme_art, level);
   }
   if (bare != nullptr) draw_water(context, *bare);
   if (bare != nullptr && file_->art.theme == Theme::grotto) draw_stalks(context, *bare);

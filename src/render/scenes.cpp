@@ -56,9 +56,11 @@ void draw_title_scene(Canvas& canvas, Sprites& sprites, Theme theme, Sky sky) {
 
   sprites.backdrop(theme, sky).draw(canvas, world.view, level.bounds(), theme == Theme::grotto ? 0 : 160);
   const int bank = 3 * art_tile;
-  painter.stand(art.props, 1, 0, {(pool - 2) * art_tile - 8, bank});
-  painter.stand(art.props, 2, 0, {(columns - 5) * art_tile - 8, bank});
-  painter.stand(art.props, 0, 0, {(columns - 2) * art_tile + 4, bank - art_tile});
+  if (sky != Sky::space) {
+    painter.stand(art.props, 1, 0, {(pool - 2) * art_tile - 8, bank});
+    painter.stand(art.props, 2, 0, {(columns - 5) * art_tile - 8, bank});
+    painter.stand(art.props, 0, 0, {(columns - 2) * art_tile + 4, bank - art_tile});
+  }
   draw_water(world, level);
   draw_ground(world, art, level);
   painter.thing(Thing::flag, 0, {(columns - 3) * art_tile - 4, bank - art_tile});

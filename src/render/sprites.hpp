@@ -69,7 +69,8 @@ public:
   /// Only the last one is kept, since each is large.
   const Backdrop& backdrop(Theme theme, Sky sky) {
     if (!backdrop_ || backdrop_of_ != std::pair{theme, sky}) {
-      const std::string name = std::string{theme_names[static_cast<std::size_t>(theme)]} + "-";
+      // Space is the same in every theme.
+      const std::string name = sky == Sky::space ? "" : std::string{theme_names[static_cast<std::size_t>(theme)]} + "-";
       backdrop_ = Backdrop{folder_ / (name + std::string{sky_names[static_cast<std::size_t>(sky)]} + ".png")};
       backdrop_of_ = {theme, sky};
     }

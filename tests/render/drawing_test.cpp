@@ -2,6 +2,7 @@
 #include "render/ground.hpp"
 #include "render/hero.hpp"
 #include "render/level_renderer.hpp"
+#include "render/things.hpp"
 #include "support/scene.hpp"
 #include "support/shipped.hpp"
 
@@ -44,6 +45,56 @@ TEST(LevelRenderer, LeavesNothingOfTheLastFrameInAnyLevel) {
     }
     EXPECT_EQ(std::memcmp(one.pixels().pixels, other.pixels().pixels, std::size_t{4} * area.w * area.h), 0) << name;
   }
+}
+
+TEST(Avalanche, ReachesWhatKillsWhereThePlayerIsAndHangsBackAbove) {
+  constexpr SDL_Rect area{0, 0, 800, 600};
+  constexpr int front = 500;
+  OffscreenCanvas picture{area.w, area.h, 2};
+  Sprites sprites{project_file("assets/art")};
+  for (const Direction towards : {Direction::right, Direction::left}) {
+    LevelPlan plan = LevelPlan::from_rows(repeated(20, std::string(25, '.')));
+    plan.start = Vec2{};
+    plan.objects.emplace_back(Chaser{{0, 0, area.w, area.h}, towards, 100, 100});
+    const Level level{plan};
+    State state;
+    state.chaser = 0;
+    state.chased = front;
+    // How far the snow has come in that row.
+    const auto reach = [&](int y) {
+      const Uint32* row = static_cast<const Uint32*>(picture.pixels().pixels) + y * area.w;
+      int far = area.w;
+      while (far > 0 && row[towards == Direction::right ? far - 1 : area.w - far] == 0xFF1A1428U) --far;
+      return far;
+    };
+    for (int feet = 400; feet < 520; feet += 7) {
+      state.player.position = {400, 1.0 * feet};
+      picture.canvas().fill(area, colours::ink);
+      draw_chaser({picture.canvas(), sprites, {{}, 1, area}, feet * 0.13}, level, state, Theme::peaks);
+      const int nearest = std::max({reach(feet - 28), reach(feet - 14), reach(feet)});
+      EXPECT_NEAR(nearest, front, 10) << feet;
+      EXPECT_LT(reach(feet - 300), front - 100) << feet;
+    }
+  }
+}
+
+TEST(MoonTower, ShowsNoneOfTheTownFromItsUpperHalf) {
+  constexpr SDL_Rect area{0, 0, 1280, 720};
+  OffscreenCanvas picture{area.w, area.h, 2};
+  Sprites sprites{project_file("assets/art")};
+  LevelFile tower = shipped_level("12-moon-tower");
+  LevelPlan air = LevelPlan::from_rows(repeated(tower.level.plan().rows, std::string(40, '.')));
+  air.start = Vec2{};
+  tower.level = Level{air};
+  tower.art.signs.clear();
+  const auto lit_windows = [&](double share_of_the_climb) {
+    const View view{{0, (tower.level.bounds().bottom - area.h) * (1 - share_of_the_climb)}, 1, area};
+    LevelRenderer{std::make_shared<const LevelFile>(tower)}.draw({picture.canvas(), sprites, view}, State{});
+    const auto* pixels = static_cast<const Uint32*>(picture.pixels().pixels);
+    return std::count(pixels, pixels + area.w * area.h, 0xFFFFD35CU);
+  };
+  EXPECT_GT(lit_windows(0), 100);
+  EXPECT_EQ(lit_windows(0.5), 0);
 }
 
 TEST(Hero, IsDrawnWithTheFeetOnASlopeButNotDownALedge) {
