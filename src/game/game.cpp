@@ -105,7 +105,11 @@ bool Game::update(double seconds) {
   context_.begin_frame(seconds);
   gameplay_.files().poll(seconds);
   const bool game_changed = follow_game_file();
+  // The map may start a level, which must then be advanced before it is drawn.
+  const bool was_on_map = screens_.current() == Screen::levels;
+  const bool menu_moves = screens_.update(std::min(seconds, longest_frame));
   const bool playing = screens_.current() == Screen::playing;
+  if (was_on_map && playing) hud_.show_controls();
   const bool panel_shows = playing && panel_is_open();
   const bool panel_changed = panel_shows && panel_->update(seconds);
   double speed = playing ? 1 : 0;
@@ -119,7 +123,6 @@ bool Game::update(double seconds) {
   hud_.update(seconds * speed);
   if (speed > 0) wait_out_goal(seconds);
   const bool news = context_.notices.update(std::min(seconds, longest_frame));
-  const bool menu_moves = screens_.update(std::min(seconds, longest_frame));
   context_.audio.play_tune(music_.empty() ? screens_.tune() : std::string_view{music_});
   return speed > 0 || menu_moves || panel_changed || game_changed || news ||
          std::abs(scrolled.x) + std::abs(scrolled.y) > 0.01;

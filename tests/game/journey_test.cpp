@@ -38,10 +38,12 @@ struct Journey : testing::Test, HeadlessGame {
     for (int tries = 0; tries < 9 && selected() != label; ++tries) tap(SDL_SCANCODE_DOWN);
     ASSERT_EQ(selected(), label);
     tap(SDL_SCANCODE_RETURN);
+    frame(0);
   }
   /// Waits for the hop on the map, and gives the name of what is then played.
   std::string arrival() {
     for (int tenths = 0; tenths < 25 && screen() == Screen::levels; ++tenths) frame(0.1);
+    game->draw();
     return screen() == Screen::playing ? playthrough().file()->name : "nothing";
   }
   void win() {

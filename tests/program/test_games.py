@@ -57,6 +57,17 @@ class Games(ProgramTest):
         self.assertEqual(self.found("mine", status=1), [True])
         self.assertFalse((self.folder / "out").exists())
 
+    def test_range_leaves_out_a_dial_room_and_pack_carries_it(self):
+        dial = {"key": "jump.height", "label": "Jump", "notches": [40, 120]}
+        self.write("mine/room.json", STEP | {"physics": {"jump.height": 40}, "dials": [dial]})
+        self.set_game(levels=["step.json", {"file": "room.json", "island": "moon"}], physics="feel.json")
+        safe = json.loads(self.run_program("range", "run.max_speed", "mine", "--json").stdout)
+        self.assertLess(safe["least"], safe["value"])
+        self.run_program("pack", "mine", "--output", "out")
+        self.assertIn("levels/room.json", self.packed())
+        self.assertEqual(json.loads((self.folder / "out/game.json").read_text())["levels"][1],
+                         {"file": "levels/room.json", "island": "moon"})
+
     def test_pack_takes_what_is_used_from_anywhere_and_nothing_else(self):
         shutil.copytree(PROJECT / "examples/tiled", self.folder / "art")
         shutil.copytree(PROJECT / "examples/hero", self.folder / "mine/hero")
