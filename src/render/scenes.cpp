@@ -84,11 +84,14 @@ void draw_moon_landing(Painter painter) {
   const Sprites& sprites = painter.sprites;
   const double time = painter.time;
   const int ground = seen.h - 22;
-  const int middle = seen.w < seen.h * 3 / 2 ? seen.w / 2 : seen.w / 4;
+  // On a phone the menu is in the middle.
+  const bool is_close_up = painter.zoom > painter.canvas.zoom();
+  const int middle = seen.w / (is_close_up ? 4 : seen.w > 400 ? 6 : 2);
   painter.fill(seen, colours::ink);
   draw_stars(painter, 2 * seen.h);
   const int risen = static_cast<int>(18 * (1 - std::exp(-time / 3)));
-  painter.stand(sprites.heights, 0, static_cast<int>(Aloft::earth), {middle + 62, seen.h / 2 + 12 - risen});
+  painter.stand(sprites.heights, 0, static_cast<int>(Aloft::earth),
+                {middle + (is_close_up ? 62 : 18), seen.h / 2 + 12 - risen});
   const SDL_Rect land = sprites.moonscape.cell(0, 0);
   for (int left = 0; left < seen.w; left += land.w)
     painter.stand(sprites.moonscape, 0, 0, {left + land.w / 2, ground - 48 + land.h});

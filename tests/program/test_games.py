@@ -58,11 +58,12 @@ class Games(ProgramTest):
         self.assertFalse((self.folder / "out").exists())
 
     def test_range_leaves_out_a_dial_room_and_pack_carries_it(self):
-        dial = {"key": "jump.height", "label": "Jump", "notches": [40, 120]}
-        self.write("mine/room.json", STEP | {"physics": {"jump.height": 40}, "dials": [dial]})
+        dial = {"key": "run.max_speed", "label": "Speed", "notches": [200, 300]}
+        self.write("mine/room.json", {"tiles": ["#####", "#P#G#", "#####"], "physics": {"run.max_speed": 200},
+                                      "dials": [dial]})
         self.set_game(levels=["step.json", {"file": "room.json", "island": "moon"}], physics="feel.json")
-        safe = json.loads(self.run_program("range", "run.max_speed", "mine", "--json").stdout)
-        self.assertLess(safe["least"], safe["value"])
+        safe = json.loads(self.run_program("range", "jump.height", "mine", "--json").stdout)
+        self.assertAlmostEqual(safe["least"], 96, delta=2)
         self.run_program("pack", "mine", "--output", "out")
         self.assertIn("levels/room.json", self.packed())
         self.assertEqual(json.loads((self.folder / "out/game.json").read_text())["levels"][1],
