@@ -3,10 +3,12 @@ set(project ${PROJECT_SOURCE_DIR})
 add_executable(hangtime main.cpp browser.cpp page.cpp played.cpp profile_files.cpp worker_slices.cpp)
 
 # Catching an exception goes through JavaScript, so the tick and the solver, which catch none, are spared it.
+# With -Oz emscripten forbids inlining unless told otherwise, and C++ is larger without it.
+set(small -fexceptions -Oz -sINLINING_LIMIT=0)
 foreach(module formats export fit importers playthrough platform render game editor tuner cli)
-  target_compile_options(hangtime_${module} PRIVATE -fexceptions -Os)
+  target_compile_options(hangtime_${module} PRIVATE ${small})
 endforeach()
-target_compile_options(hangtime PRIVATE -fexceptions -Os)
+target_compile_options(hangtime PRIVATE ${small})
 
 # Asyncify lets a search pause (see worker_slices.cpp), but makes code larger and slower. The list names what is
 # never under way at a pause. It has beginnings of names only, since a job's name holds those of its arguments.
