@@ -1,5 +1,7 @@
 #include "game/live_game.hpp"
 
+#include "platform/folders.hpp"
+
 #include <algorithm>
 #include <system_error>
 #include <utility>
@@ -81,7 +83,7 @@ const LiveGame::Loaded& LiveGame::load(const GameLevel& level) const {
   } catch (const FileError& error) {
     Problem problem = error.problems().back();
     problem.file = utf8_of(path_from(problem.file).filename());
-    loaded.error = problem.text();
+    loaded.error = without_inner_folders(problem.text());
     if (loaded.error != old_error) notices_.warn(loaded.error);
   }
   return loaded;

@@ -191,6 +191,12 @@ void point_at_menu(Context& context, const Menu& menu, std::size_t& selected, co
   }
 }
 
+SDL_Rect row_of_menu(const Context& context, const Menu& menu, std::size_t selected, std::size_t item) {
+  const Layout layout = layout_of(context, menu, selected);
+  const int index = static_cast<int>(item);
+  return index >= layout.first && index < layout.first + layout.rows ? layout.row(index) : SDL_Rect{};
+}
+
 std::size_t figures_shown(double seconds) { return static_cast<std::size_t>(seconds / figure_time); }
 
 void draw_menu(Context& context, const Menu& menu, std::size_t selected, double seconds) {

@@ -48,6 +48,8 @@ struct Menu {
 void operate_menu(const Menu& menu, std::size_t& selected, Actions pressed, Audio& audio);
 /// The same for any event of the mouse. The right button goes back.
 void point_at_menu(Context& context, const Menu& menu, std::size_t& selected, const SDL_Event& event);
+/// Where that item is, in pixels of the art. Empty while it is on another page of the list.
+SDL_Rect row_of_menu(const Context& context, const Menu& menu, std::size_t selected, std::size_t item);
 /// `seconds` is for how long it has been up.
 void draw_menu(Context& context, const Menu& menu, std::size_t selected, double seconds);
 /// How many figures show by then; one more once the cheer does too.

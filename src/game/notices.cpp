@@ -1,6 +1,7 @@
 #include "game/notices.hpp"
 
 #include "formats/paths.hpp"
+#include "platform/folders.hpp"
 
 #include <algorithm>
 #include <cstdio>
@@ -18,6 +19,7 @@ void print_line(const std::string& text) { std::fputs((text + "\n").c_str(), std
 } // namespace
 
 void Notices::say(std::string text, SDL_Color colour) {
+  text = without_inner_folders(std::move(text));
   std::erase_if(notes_, [&](const Note& note) { return note.text == text; });
   notes_.push_back({std::move(text), colour, 4});
   if (notes_.size() > most_notes) notes_.pop_front();
@@ -36,7 +38,7 @@ void Notices::set_problems(const Problems& problems) {
     Problem problem = problems[index];
     if (std::find(problems_.begin(), problems_.end(), problem) == problems_.end()) print_line(problem.text());
     problem.file = utf8_of(path_from(problem.file).filename());
-    if (index < most_problems_shown) problems_text_ += problem.text() + "\n";
+    if (index < most_problems_shown) problems_text_ += without_inner_folders(problem.text()) + "\n";
   }
   if (problems.size() > most_problems_shown)
     problems_text_ += "…and " + std::to_string(problems.size() - most_problems_shown) + " more";

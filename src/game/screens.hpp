@@ -26,6 +26,10 @@ public:
   [[nodiscard]] const MenuItem& selected() const { return menu_.items[cursor()]; }
   /// How the menu of `Screen::levels` is shown.
   [[nodiscard]] const MapScreen& map() const { return map_; }
+  /// What a finger may touch to choose that item, in pixels of the art.
+  [[nodiscard]] SDL_Rect target_of(std::size_t item) const {
+    return current_ == Screen::levels ? map_.target_of(item) : row_of_menu(context_, menu_, selected_, item);
+  }
   void show(Screen screen);
   /// Makes the menu again, if it shows the game's title, levels or ending.
   void refresh();

@@ -36,6 +36,10 @@ std::filesystem::path user_folder() {
   return path_from(folder ? folder.get() : "");
 }
 
+#ifndef __EMSCRIPTEN__
+std::string without_inner_folders(std::string text) { return text; }
+#endif
+
 bool show_in_desktop(const std::filesystem::path& path) {
   std::error_code error;
   // From the root, so that no name can be taken for an option or an address.

@@ -14,7 +14,7 @@ void FirstPage::lay_out() {
 }
 
 void FirstPage::lay_out_complaints() {
-  gui_text("It feels…", colours::yellow);
+  gui_row_text("It feels…", colours::yellow);
   for (std::size_t index = 0; index < complaints().size(); ++index) {
     const Complaint& complaint = complaints()[index];
     // The five words share a row with the title, and the two sentences share the next.
@@ -33,8 +33,8 @@ void FirstPage::lay_out_basics() {
                              &stopping_distance, &air_control})
     rows_.lay_out(*trait);
 
-  constexpr std::size_t across = 3;
-  const float column = ImGui::GetContentRegionAvail().x / across;
+  const std::size_t across = gui_is_for_fingers() ? 2 : 3;
+  const float column = ImGui::GetContentRegionAvail().x / static_cast<float>(across);
   const Tuning tuning = files_.layers().tuning();
   const Tuning saved = files_.layers().tuning(Layer::command_line);
   for (std::size_t index = 0; index < features().size(); ++index) {

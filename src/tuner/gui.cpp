@@ -1,6 +1,7 @@
 #include "tuner/gui.hpp"
 
 #include "formats/disk.hpp"
+#include "platform/folders.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -34,13 +35,18 @@ void pass_key(const SDL_KeyboardEvent& event) {
   }
 }
 
-void apply_style(int zoom) {
+void apply_style(int zoom, bool for_fingers) {
   ImGuiStyle& style = ImGui::GetStyle() = ImGuiStyle{};
   style.WindowPadding = {5, 4};
   style.FramePadding = {3, 0.5F};
   style.ItemSpacing = style.ItemInnerSpacing = {3, 2};
   style.ScrollbarSize = style.GrabMinSize = 4;
   style.ScrollbarRounding = style.TabRounding = style.LogSliderDeadzone = 0;
+  if (for_fingers) {
+    style.WindowPadding.y = 3;
+    style.FramePadding.y = 7;
+    style.SelectableTextAlign.y = 0.5F;
+  }
   style.ScaleAllSizes(static_cast<float>(zoom));
   style.WindowBorderSize = style.PopupBorderSize = static_cast<float>(zoom);
   style.AntiAliasedLines = style.AntiAliasedFill = false;
@@ -92,8 +98,10 @@ float Gui::density() const {
 /// A finger has no wheel, so moving it up or down scrolls. Returns whether the event is dealt with.
 bool Gui::follow_finger(const SDL_Event& event) {
   if (event.type == SDL_MOUSEBUTTONDOWN && event.button.which == SDL_TOUCH_MOUSEID) {
-    const auto side = static_cast<float>(context_.canvas.area().w - side_width * context_.canvas.zoom());
-    if (static_cast<float>(event.button.x) * density() >= side) touch_ = event;
+    const SDL_Rect tabs = panel_layout(context_).tabs;
+    const bool is_on_tabs = static_cast<float>(event.button.x) * density() >= static_cast<float>(tabs.x) &&
+                            static_cast<float>(event.button.y) * density() >= static_cast<float>(tabs.y);
+    if (is_on_tabs || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) touch_ = event;
     is_swiping_ = false;
     return touch_.has_value();
   }
@@ -128,7 +136,7 @@ void Gui::handle(const SDL_Event& event) {
   // A lifted finger points at nothing, or a tip would stay up.
   if (event.type == SDL_MOUSEBUTTONUP && event.button.which == SDL_TOUCH_MOUSEID) {
     SDL_Event away{.type = SDL_MOUSEMOTION};
-    away.motion.x = away.motion.y = -1;
+    away.motion.x = away.motion.y = -1'000'000; // So far off that ImGui takes it for no pointer.
     queue_.push_back(away);
   }
 }
@@ -161,7 +169,11 @@ void Gui::take_events() {
 void Gui::begin_frame(double seconds) {
   ImGuiIO& io = ImGui::GetIO();
   const Canvas& canvas = context_.canvas;
-  if (styled_zoom_ != canvas.zoom()) apply_style(styled_zoom_ = canvas.zoom());
+  const bool for_fingers = panel_layout(context_).is_for_fingers;
+  if (styled_zoom_ != canvas.zoom() || gui_is_for_fingers() != for_fingers) {
+    io.ConfigFlags = for_fingers ? ImGuiConfigFlags_IsTouchScreen : ImGuiConfigFlags_None;
+    apply_style(styled_zoom_ = canvas.zoom(), for_fingers);
+  }
   io.DisplaySize = {static_cast<float>(canvas.area().w), static_cast<float>(canvas.area().h)};
   io.DeltaTime = static_cast<float>(std::clamp(seconds, 1e-4, 0.1));
   take_events();
@@ -196,15 +208,39 @@ void Gui::draw() {
   context_.canvas.clip(nullptr);
 }
 
+bool gui_is_for_fingers() { return (ImGui::GetIO().ConfigFlags & ImGuiConfigFlags_IsTouchScreen) != 0; }
+
+void gui_place(const SDL_Rect& area) {
+  ImGui::SetNextWindowPos({static_cast<float>(area.x), static_cast<float>(area.y)});
+  ImGui::SetNextWindowSize({static_cast<float>(area.w), static_cast<float>(area.h)});
+}
+
+void gui_begin_list(const char* name, float below) {
+  if (!gui_is_for_fingers()) ImGui::BeginChild(name, {0, -below});
+}
+
+void gui_end_list() {
+  if (!gui_is_for_fingers()) ImGui::EndChild();
+}
+
+bool gui_list_item(const char* label, bool is_chosen, float width) {
+  return ImGui::Selectable(label, is_chosen, 0, {width, gui_is_for_fingers() ? ImGui::GetFrameHeight() : 0});
+}
+
 ImVec4 gui_colour(SDL_Color colour) { return ImColor{colour.r, colour.g, colour.b, colour.a}; }
 
 void gui_text(std::string_view text, SDL_Color colour) {
   ImGui::PushStyleColor(ImGuiCol_Text, gui_colour(colour));
   ImGui::PushTextWrapPos();
-  if (text.empty()) text = "";
-  ImGui::TextUnformatted(text.data(), text.data() + text.size());
+  const std::string shown = without_inner_folders(std::string{text});
+  ImGui::TextUnformatted(shown.data(), shown.data() + shown.size());
   ImGui::PopTextWrapPos();
   ImGui::PopStyleColor();
+}
+
+void gui_row_text(std::string_view text, SDL_Color colour) {
+  if (gui_is_for_fingers()) ImGui::AlignTextToFramePadding();
+  gui_text(text, colour);
 }
 
 bool gui_choice(const std::string& label, bool is_chosen, std::size_t index, std::size_t across) {
@@ -228,7 +264,7 @@ bool gui_button_at_right(const char* label, const char* tip) {
 }
 
 void gui_tip(std::string_view text) {
-  if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) return;
+  if (gui_is_for_fingers() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) return;
   ImGui::BeginTooltip();
   ImGui::TextUnformatted(text.data(), text.data() + text.size());
   ImGui::EndTooltip();
@@ -249,7 +285,9 @@ void gui_label_last_item(std::string_view text, Align align) {
 
 bool gui_button(const char* label, bool enabled, const char* tip) {
   ImGui::BeginDisabled(!enabled);
-  const bool clicked = ImGui::Button(label);
+  const float side = ImGui::GetFrameHeight();
+  const bool is_narrow = ImGui::CalcTextSize(label, nullptr, true).x + 2 * ImGui::GetStyle().FramePadding.x < side;
+  const bool clicked = ImGui::Button(label, {gui_is_for_fingers() && is_narrow ? side : 0, 0});
   ImGui::EndDisabled();
   if (tip != nullptr) gui_tip(tip);
   return clicked;

@@ -169,7 +169,7 @@ void MapTab::lay_out_meanings() {
 
 void MapTab::lay_out_list() {
   ImGui::Separator();
-  ImGui::BeginChild("findings", {0, -ImGui::GetFrameHeightWithSpacing()});
+  gui_begin_list("findings", ImGui::GetFrameHeightWithSpacing());
   for (const Problem& remark : file().warnings) gui_text(remark.message, colours::orange);
   const Finding* chosen = chosen_finding();
   for (const Finding& finding : file().map->findings) {
@@ -180,7 +180,7 @@ void MapTab::lay_out_list() {
                                               IM_COL32(255, 255, 255, 30));
     if (ImGui::IsMouseClicked(0)) choice_ = {finding.subject, finding.why};
   }
-  ImGui::EndChild();
+  gui_end_list();
 }
 
 void MapTab::draw() const {

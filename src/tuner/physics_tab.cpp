@@ -14,15 +14,16 @@
 namespace hangtime {
 
 void PhysicsTab::lay_out(float zoom) {
-  preset_row(zoom);
+  if (!gui_is_for_fingers()) preset_row(zoom);
   action_row();
   page_row(zoom);
   const float below = (SliderRows::help_height + 5) * zoom + ImGui::GetFrameHeightWithSpacing();
-  ImGui::BeginChild(shows_keys_ ? "keys" : "first page", {0, -below});
+  gui_begin_list(shows_keys_ ? "keys" : "first page", below);
   shows_keys_ ? key_list_.lay_out(std::string(trimmed(search_.data()))) : first_page_.lay_out();
-  ImGui::EndChild();
+  gui_end_list();
   ImGui::Separator();
-  rows_.lay_out_help();
+  // Above, the presets would push the sliders off a phone's screen.
+  gui_is_for_fingers() ? preset_row(zoom) : rows_.lay_out_help();
   tools_.lay_out(zoom);
   if (!ImGui::IsAnyItemActive()) edits_.end_gesture();
 }
@@ -31,10 +32,10 @@ void PhysicsTab::lay_out(float zoom) {
 void PhysicsTab::preset_row(float zoom) {
   ImGui::SetNextItemWidth(-50 * zoom);
   if (ImGui::BeginCombo("##preset", "", ImGuiComboFlags_HeightLarge)) {
-    if (ImGui::Selectable("no preset")) edits_.choose_preset("");
+    if (gui_list_item("no preset", false)) edits_.choose_preset("");
     const std::vector<std::string> names = catalogue_.preset_names();
     for (std::size_t index = 0; index < names.size(); ++index) {
-      if (ImGui::Selectable(fmt::format("##{}", index).c_str(), names[index] == files_.preset()))
+      if (gui_list_item(fmt::format("##{}", index).c_str(), names[index] == files_.preset()))
         edits_.choose_preset(names[index]);
       gui_label_last_item(names[index], Align::left);
     }

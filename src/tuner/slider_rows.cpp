@@ -47,8 +47,7 @@ void SliderRows::lay_out_row(const KeyRow& row, std::string_view name, std::stri
   ImGui::PushID(&row.key());
   ImGui::PushStyleVar(ImGuiStyleVar_Alpha, need.empty() ? 1 : 0.4F);
   ImGui::BeginGroup();
-  gui_text(name, changed ? colours::yellow : colours::cream);
-  if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(0)) start_typing(row);
+  name_widget(row, name, changed ? colours::yellow : colours::cream);
   ImGui::SameLine(102 * zoom);
   ImGui::SetNextItemWidth(92 * zoom);
   typing_for_ == &row.key() ? typing_box(row) : value_widget(row);
@@ -62,10 +61,34 @@ void SliderRows::lay_out_row(const KeyRow& row, std::string_view name, std::stri
   }
   ImGui::EndGroup();
   ImGui::PopStyleVar();
+  if (ImGui::IsItemHovered() || ImGui::IsItemActive()) {
+    pointed_at_ = subject_of(row);
+    text_ = need;
+  }
+  if (gui_is_for_fingers() && unfolded_ == &row.key()) lay_out_unfolded(row, need);
   ImGui::PopID();
-  if (!ImGui::IsItemHovered() && !ImGui::IsItemActive()) return;
-  pointed_at_ = subject_of(row);
-  text_ = need;
+}
+
+void SliderRows::name_widget(const KeyRow& row, std::string_view name, SDL_Color colour) {
+  if (!gui_is_for_fingers()) {
+    gui_text(name, colour);
+    if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(0)) start_typing(row);
+    return;
+  }
+  const bool is_unfolded = unfolded_ == &row.key();
+  ImGui::PushStyleColor(ImGuiCol_Button, gui_colour(is_unfolded ? colours::violet : colours::dusk));
+  ImGui::PushStyleColor(ImGuiCol_Text, gui_colour(colour));
+  if (ImGui::Button("##name", {100 * static_cast<float>(context_.canvas.zoom()), 0}))
+    unfolded_ = is_unfolded ? nullptr : &row.key();
+  gui_label_last_item(name, Align::left);
+  ImGui::PopStyleColor(2);
+}
+
+void SliderRows::lay_out_unfolded(const KeyRow& row, std::string_view need) {
+  if (gui_button("Type a value")) start_typing(row);
+  row.trait() != nullptr ? explain_trait(row) : explain_key(row, need);
+  if (row.is_direct() && in_hand() == &row.tunable() && ranges_.key() == in_hand())
+    lay_out_range(row, ranges_.answer());
 }
 
 void SliderRows::value_widget(const KeyRow& row) {
@@ -138,10 +161,10 @@ void SliderRows::explain_last_item(std::string text) {
   text_ = std::move(text);
 }
 
-void SliderRows::explain_key(const KeyRow& row) const {
+void SliderRows::explain_key(const KeyRow& row, std::string_view need) const {
   const Tunable& key = row.key();
   gui_text(fmt::format("{}: {}", key.key, key.help), colours::frost);
-  std::string warning = text_.empty() ? "" : fmt::format("No effect now: it needs {}.", text_);
+  std::string warning = need.empty() ? "" : fmt::format("No effect now: it needs {}.", need);
   if (&key == &file_keys::launch_speed)
     warning =
         launch_note(Physics{files_.layers().tuning()}, edits_.units().spelling(key, edits_.notation(row.tunable())));
@@ -175,7 +198,7 @@ void SliderRows::lay_out_help() {
   if (!pointed_at_) {
     gui_text(text_, colours::frost);
   } else {
-    pointed_at_->trait != nullptr ? explain_trait(row_of(*pointed_at_)) : explain_key(row_of(*pointed_at_));
+    pointed_at_->trait != nullptr ? explain_trait(row_of(*pointed_at_)) : explain_key(row_of(*pointed_at_), text_);
   }
   ImGui::PopStyleVar();
   ImGui::EndChild();

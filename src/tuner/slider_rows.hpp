@@ -36,11 +36,13 @@ private:
   static Subject subject_of(const KeyRow& row) { return {&row.tunable(), row.trait(), row.is_direct()}; }
   [[nodiscard]] KeyRow row_of(const Subject& subject) const;
   void lay_out_row(const KeyRow& row, std::string_view name, std::string_view need);
+  void name_widget(const KeyRow& row, std::string_view name, SDL_Color colour);
+  void lay_out_unfolded(const KeyRow& row, std::string_view need);
   void value_widget(const KeyRow& row);
   void start_typing(const KeyRow& row);
   void typing_box(const KeyRow& row);
   void conflict_row(const Tunable& tunable);
-  void explain_key(const KeyRow& row) const;
+  void explain_key(const KeyRow& row, std::string_view need) const;
   void explain_trait(const KeyRow& row) const;
 
   Context& context_;
@@ -50,6 +52,9 @@ private:
   std::optional<Subject> in_hand_;
   /// Each move of a drag, and each letter typed, starts again from this.
   Tuning before_gesture_;
+
+  /// A finger cannot point, so a tap on a row's name unfolds its help under it.
+  const Tunable* unfolded_ = nullptr;
 
   const Tunable* typing_for_ = nullptr;
   bool typing_began_ = false;

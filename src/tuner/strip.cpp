@@ -27,10 +27,9 @@ void Strip::go_to_last_jump() {
   if (!timeline_.go_to_last_jump()) context_.notices.say("There is no earlier jump to go back to.");
 }
 
-void Strip::lay_out(const SDL_Rect& above, LevelsTab& levels) {
+void Strip::lay_out(LevelsTab& levels) {
   const auto zoom = static_cast<float>(context_.canvas.zoom());
-  ImGui::SetNextWindowPos({0, static_cast<float>(above.h)});
-  ImGui::SetNextWindowSize({static_cast<float>(above.w), height * zoom});
+  gui_place(panel_layout(context_).strip);
   ImGui::Begin("strip", nullptr, gui_fixed_window | ImGuiWindowFlags_NoBackground);
   if (gui_button(timeline_.is_frozen() ? "Resume###freeze" : "Freeze###freeze", true, "F")) toggle_freeze();
   ImGui::SameLine(45 * zoom);
@@ -45,12 +44,15 @@ void Strip::lay_out(const SDL_Rect& above, LevelsTab& levels) {
   if (gui_button((slow + "###slow").c_str(), true, "M: slow motion")) timeline_.next_slow_motion();
   ImGui::SameLine();
   lay_out_scrubber();
-  levels.lay_out_summary(zoom);
-  if (gameplay_.playthrough().physics().tuning().sprint_enabled) {
-    ImGui::SetCursorPos({(5 + Readout::figures_left) * zoom, (height - 16) * zoom});
-    ImGui::Checkbox("with the run button held", &readout_.holds_run_button);
-  }
+  if (!gui_is_for_fingers()) lay_out_figures(levels, zoom);
   ImGui::End();
+}
+
+void Strip::lay_out_figures(LevelsTab& levels, float zoom) {
+  levels.lay_out_summary(zoom);
+  if (!gameplay_.playthrough().physics().tuning().sprint_enabled) return;
+  ImGui::SetCursorPos({(5 + Readout::figures_left) * zoom, ImGui::GetWindowHeight() - 16 * zoom});
+  ImGui::Checkbox("with the run button held", &readout_.holds_run_button);
 }
 
 /// The last seconds get most of the bar, because they are what is most often wanted.
@@ -60,7 +62,8 @@ void Strip::lay_out_scrubber() {
   const double ticks_back = newest - static_cast<double>(playthrough.cursor());
   auto place = static_cast<float>(1 - std::cbrt(ticks_back / std::max(newest, 1.0)));
   const std::string ago = edits_.units().text(ticks_back * playthrough.physics().dt(), Unit::seconds) + " ago";
-  const std::string label = ticks_back == 0 ? "now; drag to go back" : ago;
+  const char* const now = gui_is_for_fingers() ? "now" : "now; drag to go back";
+  const std::string label = ticks_back == 0 ? now : ago;
   ImGui::SetNextItemWidth(-1);
   if (ImGui::SliderFloat("##time", &place, 0, 1, label.c_str(),
                          ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat)) {
@@ -68,12 +71,14 @@ void Strip::lay_out_scrubber() {
   }
 }
 
-void Strip::draw(const SDL_Rect& above, std::span<const Vec2> logged) {
+void Strip::draw(std::span<const Vec2> logged) {
   constexpr int readout_height = 62;
-  const SDL_Rect level = context_.in_art_pixels(above);
-  context_.canvas.fill({0, above.h, above.w, context_.canvas.area().h}, colours::night);
+  const PanelLayout layout = panel_layout(context_);
+  context_.canvas.fill({0, layout.strip.y, layout.strip.w, context_.canvas.area().h}, colours::night);
+  if (layout.is_for_fingers) return;
+  const SDL_Rect strip = context_.in_art_pixels(layout.strip);
   readout_.draw(context_.canvas, context_.sprites.font,
-                {5, level.h + height - readout_height - 3, level.w, readout_height}, gameplay_.playthrough().physics(),
+                {5, strip.y + strip.h - readout_height - 3, strip.w, readout_height}, gameplay_.playthrough().physics(),
                 edits_, logged);
 }
 

@@ -9,23 +9,20 @@ namespace hangtime {
 
 class Strip {
 public:
-  /// In pixels of the art.
-  static constexpr int height = 100;
-
   Strip(Context& context, Gameplay& gameplay, Timeline& timeline, const Edits& edits)
       : context_(context), gameplay_(gameplay), timeline_(timeline), edits_(edits) {}
 
   /// The keys of its buttons.
   void take_key(const SDL_KeyboardEvent& event);
-  /// `above` is the part of the window that shows the level.
-  void lay_out(const SDL_Rect& above, LevelsTab& levels);
+  void lay_out(LevelsTab& levels);
   /// `logged` is another game's jump, to draw behind ours.
-  void draw(const SDL_Rect& above, std::span<const Vec2> logged);
+  void draw(std::span<const Vec2> logged);
 
 private:
   void toggle_freeze();
   void go_to_last_jump();
   void lay_out_scrubber();
+  void lay_out_figures(LevelsTab& levels, float zoom);
 
   Context& context_;
   Gameplay& gameplay_;

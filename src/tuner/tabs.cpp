@@ -18,11 +18,8 @@ bool Tabs::follow_searches(double seconds) {
   return answers_changed || range_changed;
 }
 
-bool Tabs::lay_out(const SDL_Rect& beside, float zoom) {
-  const ImVec2 screen = ImGui::GetIO().DisplaySize;
-  const auto left = static_cast<float>(beside.w);
-  ImGui::SetNextWindowPos({left, 0});
-  ImGui::SetNextWindowSize({screen.x - left, screen.y});
+bool Tabs::lay_out(const SDL_Rect& area, float zoom) {
+  gui_place(area);
   if (std::exchange(close_popups_, false)) ImGui::SetNextWindowFocus();
   ImGui::Begin("side", nullptr, gui_fixed_window);
   const ImVec2 corner = ImGui::GetCursorPos();
@@ -34,7 +31,9 @@ bool Tabs::lay_out(const SDL_Rect& beside, float zoom) {
     const auto tab = [&](Tab which, const char* name, auto lay_out_page) {
       if (!ImGui::BeginTabItem(name, nullptr, which == wanted ? ImGuiTabItemFlags_SetSelected : 0)) return;
       showing_ = which;
+      if (gui_is_for_fingers()) ImGui::BeginChild("page");
       lay_out_page();
+      if (gui_is_for_fingers()) ImGui::EndChild();
       ImGui::EndTabItem();
     };
     showing_ = Tab::physics;

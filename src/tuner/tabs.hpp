@@ -24,8 +24,8 @@ public:
 
   /// Returns whether a search has news to show.
   bool follow_searches(double seconds);
-  /// `beside` is the part of the window that shows the level. Returns whether Close was clicked.
-  [[nodiscard]] bool lay_out(const SDL_Rect& beside, float zoom);
+  /// Returns whether Close was clicked.
+  [[nodiscard]] bool lay_out(const SDL_Rect& area, float zoom);
   /// Call after everything that may change the physics or the level has been laid out.
   void follow_edits();
   /// A click in the level: it picks a thing of a map, or puts the player there.

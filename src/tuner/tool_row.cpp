@@ -33,6 +33,7 @@ bool number_choice(const Tunable& key, double& number, std::initializer_list<dou
 bool begin_popup(const char* name, float zoom) {
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   ImGui::SetNextWindowPos({screen.x - 4 * zoom, screen.y - 20 * zoom}, ImGuiCond_Always, {1, 1});
+  ImGui::SetNextWindowSizeConstraints({}, {screen.x, screen.y - 20 * zoom});
   ImGui::SetNextWindowSize({(side_width - 8) * zoom, 0});
   return ImGui::BeginPopup(name);
 }

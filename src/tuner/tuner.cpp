@@ -43,12 +43,7 @@ public:
     frames_to_settle_ = settling_frames;
   }
 
-  [[nodiscard]] SDL_Rect free_area() const override {
-    const SDL_Rect screen = context_.canvas.area();
-    const int zoom = context_.canvas.zoom();
-    return {0, 0, std::max(screen.w - side_width * zoom, screen.w / 3 + 1),
-            std::max(screen.h - Strip::height * zoom, screen.h / 3 + 1)};
-  }
+  [[nodiscard]] SDL_Rect free_area() const override { return panel_layout(context_).level; }
 
   void take_queued_input() override {
     // A box takes its text in the frame after the one that is given the keys.
@@ -122,7 +117,7 @@ public:
     handles_.draw(log_.arc());
     tabs_.draw_over_trail();
     context_.canvas.clip(nullptr);
-    strip_.draw(area, log_.arc());
+    strip_.draw(log_.arc());
     gui_.draw();
   }
 
@@ -158,10 +153,10 @@ private:
   void lay_out(double seconds) {
     const auto zoom = static_cast<float>(context_.canvas.zoom());
     gui_.begin_frame(seconds);
-    const bool closes = tabs_.lay_out(free_area(), zoom);
+    const bool closes = tabs_.lay_out(panel_layout(context_).tabs, zoom);
     handles_.lay_out(timeline_.is_frozen() && !tabs_.in_editor(), free_area(), zoom);
     tabs_.follow_edits();
-    strip_.lay_out(free_area(), tabs_.levels());
+    strip_.lay_out(tabs_.levels());
     tabs_.follow_click();
     Gui::end_frame();
     if (closes) toggle();

@@ -1,5 +1,7 @@
-// Two calls of SDL's that do the wrong thing in a page, and that no hint changes. The linker sends them here (--wrap).
+// What a page does in its own way.
 #include "web/browser.hpp"
+
+#include "platform/folders.hpp"
 
 #include <SDL.h>
 
@@ -7,6 +9,12 @@
 
 using hangtime::web::host;
 
+std::string hangtime::without_inner_folders(std::string text) {
+  if (text.find('/') == std::string::npos) return text;
+  return host().call<std::string>("withoutFolders", text);
+}
+
+// No hint changes these two calls of SDL's, so the linker sends them here (--wrap).
 extern "C" {
 
 /// SDL would ask the server for this path, but the file is in the page's memory.

@@ -148,6 +148,7 @@ val status() {
   facts.set("typing", SDL_IsTextInputActive() == SDL_TRUE);
   facts.set("hasDash", has_ability(physics, playthrough.state(), Ability::dash));
   facts.set("hasRun", physics.top_speed() > physics.tuning().run_max_speed);
+  facts.set("controls", page->context().prompts().controls_line(true, true, true));
   facts.set("levelWidth", 1.0 * level.w / screen.w);
   facts.set("levelHeight", 1.0 * level.h / screen.h);
   facts.set("x", playthrough.state().player.position.x);
@@ -160,6 +161,48 @@ val menu_items() {
   for (const MenuItem& item : page->game().screens().menu().items)
     items.call<void>("push", val::array(std::vector{item.label, item.value}));
   return items;
+}
+
+/// In the page's pixels, from the canvas's corner.
+val box_of(const SDL_Rect& in_art_pixels) {
+  int window_width = 0;
+  SDL_GetWindowSize(page->context().window.handle(), &window_width, nullptr);
+  const double scale = 1.0 * window_width * page->context().canvas.zoom() / page->context().canvas.area().w;
+  val box = val::object();
+  box.set("x", in_art_pixels.x * scale);
+  box.set("y", in_art_pixels.y * scale);
+  box.set("width", in_art_pixels.w * scale);
+  box.set("height", in_art_pixels.h * scale);
+  return box;
+}
+
+val menu_targets() {
+  const Screens& screens = page->game().screens();
+  val boxes = val::array();
+  for (std::size_t item = 0; item < screens.menu().items.size(); ++item)
+    boxes.call<void>("push", box_of(screens.target_of(item)));
+  return boxes;
+}
+
+val dials() {
+  const DialConsole& console = gameplay().presenter().console();
+  const std::vector<Dial>& all = gameplay().dial_room().dials().list;
+  val list = val::array();
+  for (std::size_t index = 0; index < all.size(); ++index) {
+    val dial = val::object();
+    dial.set("label", all[index].label);
+    dial.set("notches", val::array(console.stops_of(index)));
+    dial.set("notch", console.notch_of(index));
+    dial.set("target", box_of(console.cell_of(index)));
+    list.call<void>("push", dial);
+  }
+  return list;
+}
+
+val notices() {
+  val texts = val::array();
+  for (const Notices::Note& note : page->context().notices.notes()) texts.call<void>("push", note.text);
+  return texts;
 }
 
 val options() {
@@ -316,6 +359,9 @@ EMSCRIPTEN_BINDINGS(hangtime) {
   function("ticksAfter", ticks_after);
   function("status", status);
   function("menuItems", menu_items);
+  function("menuTargets", menu_targets);
+  function("dials", dials);
+  function("notices", notices);
   function("options", options);
   function("unsaved", unsaved);
   function("saveAll", save_all);

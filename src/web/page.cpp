@@ -3,6 +3,7 @@
 #include "fit/fit.hpp"
 #include "game/file_kind.hpp"
 #include "platform/folders.hpp"
+#include "web/browser.hpp"
 #include "web/played.hpp"
 #include "web/profile_files.hpp"
 
@@ -83,14 +84,13 @@ void Page::refresh_menu() {
 void Page::fit_to_screen() {
   SDL_Point size{};
   SDL_GetWindowSize(window_.handle(), &size.x, &size.y);
-  const bool is_phone = context_.pad_in_use() == PadKind::touch && std::min(size.x, size.y) < 500;
+  const bool is_phone = std::min(size.x, size.y) < 500 && host().call<bool>("hasTouchButtons");
   if (in_guide_ && !(game_ && game_->panel_is_open())) {
     // The guide's stages are small, and so is its frame. This shows 16 tiles by 10 at least.
     window_.small_view = SDL_Point{384, 240};
     context_.magnification = 1.5;
   } else if (is_phone && !in_guide_) {
-    const bool with_panel = game_ && game_->panel_is_open() && game_->screens().current() == Screen::playing;
-    window_.small_view = SDL_Point{with_panel ? 375 : 280, 250};
+    window_.small_view = SDL_Point{280, 250};
     context_.magnification = 0.75;
   } else {
     window_.small_view.reset();

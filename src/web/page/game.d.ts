@@ -23,6 +23,8 @@ interface Game {
     typing: boolean;
     hasDash: boolean;
     hasRun: boolean;
+    /** The line that names the controls. */
+    controls: string;
     /** The share of the canvas that the panel leaves to the level. */
     levelWidth: number;
     levelHeight: number;
@@ -32,6 +34,12 @@ interface Game {
   };
   /** The label and the value of each row of the game's own menu. */
   menuItems(): [string, string][];
+  /** What a finger may touch for each of those. A row on another page of the list has no size. */
+  menuTargets(): Box[];
+  /** The level's dials. `notch` is the index of the one that it is on. */
+  dials(): { label: string; notches: number[]; notch: number; target: Box }[];
+  /** The passing news that the game itself is showing. */
+  notices(): string[];
   /** Those that would launch what is in use now. */
   options(): Option[];
   /** The list of unsaved work, the host's included, a sentence each. */
@@ -77,6 +85,9 @@ type FromLink = { levelPhysics?: string; levelWins?: boolean };
 
 type Failure = string;
 
+/** In the page's pixels, from the canvas's corner. */
+type Box = { x: number; y: number; width: number; height: number };
+
 interface Key {
   value: number;
   least: number;
@@ -110,7 +121,9 @@ interface Host {
   /** The page's part of the list of unsaved work. */
   unsaved(): string[];
   show(path: string): void;
+  withoutFolders(text: string): string;
   setFullScreen(on: boolean): void;
+  hasTouchButtons(): boolean;
   /** The game waits while a dialog is open. */
   isCovered(): boolean;
   fail(why: string): void;

@@ -104,6 +104,8 @@ function listen(game, store) {
   // Or a prompt for a key would wait for one that cannot come.
   canvas.addEventListener("blur", () => game.refreshMenu());
   store.onArrival = (path) => path === progressFile && game.mergeProgress(path);
+  // SDL hears only of the window's size, but the styles give the canvas a share of that.
+  new ResizeObserver(() => dispatchEvent(new Event("resize"))).observe(canvas);
   followLayout(game);
   setInterval(() => followLayout(game), 100);
 }
@@ -122,7 +124,9 @@ async function run(wasmBinary, levels) {
   const host = {
     fail,
     setFullScreen,
+    withoutFolders,
     inGuide,
+    hasTouchButtons: () => document.body.classList.contains("with-touch"),
     isCovered: () => document.querySelector("dialog[open]") !== null,
     unsaved: () => [
       ...[...store.visitOnly].map((path) => `${withoutFolders(path)} lasts only for this visit.`),

@@ -45,6 +45,7 @@ export class Menu {
     const items = {
       "open-menu": () => this.show(),
       "copy-link": () => this.#copyLink(),
+      "copy-link-too": () => this.#copyLink(),
       "keep-link": () => keepLink(game, store),
       "leave-link": () => location.assign(addressWith("")),
       tune: () => game.openPanel(),

@@ -39,7 +39,10 @@ export const loose = (files) => [...files].map((file) => ({ path: `${ownFolder}/
 /** @param {DataTransfer} drop */
 export async function filesIn(drop) {
   const entries = [...drop.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-  const found = entries.length === 0 ? loose(drop.files) : [];
+  // WebKit cannot read the entry of a file that is not on a disk, such as one dragged out of another program.
+  if (!entries.some((entry) => entry.isDirectory)) return loose(drop.files);
+  /** @type {ReturnType<typeof loose>} */
+  const found = [];
   for (const entry of entries) await gather(entry, found);
   return found;
 }

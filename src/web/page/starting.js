@@ -62,6 +62,18 @@ function launchAsLastTime(game, store, options, link = {}) {
 }
 
 /**
+ * A link may name a place that one of the game's levels no longer has. Gives whether it works without that.
+ * @param {Game} game
+ * @param {Option[]} options
+ * @param {FromLink} link
+ */
+function launchFromStart(game, options, link) {
+  if (game.launch(wordsOf(options.filter(([name]) => name !== "start")), link)) return false;
+  say("The place that this link names is not in the level, so you begin at its start.");
+  return true;
+}
+
+/**
  * A copy of one of the game's files, so that a save goes to a file of the visitor's.
  * @param {Store} store
  * @param {string} name
@@ -109,6 +121,7 @@ export async function start(game, store, address) {
     if (isShared(address)) store.openShared(inGuide ? noShelf() : shelfOfVisit(address));
     else await store.openOwn();
     failure = launchAsLastTime(game, store, options, link);
+    if (failure && store.isShared && launchFromStart(game, options, link)) failure = "";
   } catch (error) {
     failure = reasonOf(error);
   }

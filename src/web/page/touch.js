@@ -25,7 +25,6 @@ export function offerTouchButtons(game) {
     if (pad.hidden !== shown) return;
     pad.hidden = !shown;
     document.body.classList.toggle("with-touch", shown);
-    dispatchEvent(new Event("resize"));
     // Even a release tells the game that its prompts and menus are for fingers.
     if (shown) game.touch("jump", false);
   };
