@@ -66,6 +66,10 @@ engines lua-check         luacheck       -                       luacheck
 engines mono-mcs          mono           mono-core               mono
 engines libmono-system-core4.0-cil -     -                       -
 chrome chromium           -              -                       -
+browsers chromium-driver  -              -                       -
+browsers firefox-esr      -              -                       -
+browsers webkit2gtk-driver -             -                       -
+browsers libgl1-mesa-dri  -              -                       -
 node  npm                 node           npm                     npm
 TABLE
 }

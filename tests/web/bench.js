@@ -1,9 +1,8 @@
 // The web's benchmarks. scripts/bench web builds what they need.
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
-import { gzipSync } from "node:zlib";
-import { desktop, frames, play, project, site, startBrowser } from "./browser.js";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { desktop, frames, play, project, sizesBeforeFirstFrame, startBrowser } from "./browser.js";
 
 const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
 
@@ -27,13 +26,7 @@ async function downloadAndFrames() {
       });
   });
   await play(page);
-  const fetched = await page.evaluate(() => {
-    const [{ startTime }] = performance.getEntriesByName("first frame");
-    return performance.getEntriesByType("resource").flatMap((file) => (file.startTime < startTime ? file.name : []));
-  });
-  const bytes = ["index.html", ...new Set(fetched)].map(
-    (name) => gzipSync(readFileSync(join(site, basename(name)))).length,
-  );
+  const bytes = await sizesBeforeFirstFrame(page);
   report(
     "MB before the first frame, gzipped",
     bytes.reduce((sum, size) => sum + size) / 1e6,

@@ -4,19 +4,31 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { delimiter, extname, join } from "node:path";
+import { basename, delimiter, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { deflateSync } from "node:zlib";
+import { deflateSync, gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
 export const project = fileURLToPath(new URL("../..", import.meta.url));
-export const site = join(project, "build/packages/web");
+export const site = process.env.HANGTIME_PAGE ?? join(project, "build/packages/web");
 export const desktop = { viewport: { width: 1280, height: 720 } };
 /** For a test that looks at no picture. With no graphics card, drawing is most of what a test costs. */
 export const blind = { viewport: { width: 640, height: 360 }, draws: false };
 export const phone = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 
+/** The colour at the top of the first level. */
+export const sky = [0x62, 0xc4, 0xdc, 255];
 export const flat = JSON.stringify({ name: "Flat", tiles: ["", "", "", "..P.....G", "##########"] });
+/** The same with three dials, each at rest on its second notch. */
+export const room = JSON.stringify({
+  ...JSON.parse(flat),
+  physics: { "jump.height": 96, "run.max_speed": 300, "fall.max_speed": 700, "dash.enabled": true },
+  dials: [
+    { key: "jump.height", label: "Jump height", notches: [48, 96, 144, 192, 240], lesson: "That is how high." },
+    { key: "run.max_speed", label: "Running speed", notches: [200, 300, 400, 500, 600] },
+    { key: "fall.max_speed", label: "Falling speed", notches: [400, 700, 1000, 1300, 1600] },
+  ],
+});
 /** What the keys of this copy's storage begin with. */
 export const prefix = "hangtime /some/folder/ ";
 export const saves = "/libsdl/hangtime";
@@ -89,7 +101,7 @@ export async function startBrowser(folder = site) {
 }
 
 export async function started(page) {
-  await page.waitForFunction(() => window.hangtime);
+  await page.waitForFunction(() => "hangtime" in window);
   await frames(page, 3);
 }
 
@@ -98,6 +110,15 @@ export async function play(page, address = "index.html") {
   await page.goto("about:blank");
   await page.goto(address);
   await started(page);
+}
+
+/** The gzipped size of each file that was asked for before the first frame. */
+export async function sizesBeforeFirstFrame(page) {
+  const fetched = await page.evaluate(() => {
+    const [{ startTime }] = performance.getEntriesByName("first frame");
+    return performance.getEntriesByType("resource").flatMap((file) => (file.startTime < startTime ? file.name : []));
+  });
+  return ["index.html", ...new Set(fetched)].map((name) => gzipSync(readFileSync(join(site, basename(name)))).length);
 }
 
 /** Gives whether the browser asked first. */
@@ -131,25 +152,11 @@ export const fillStorage = (page) =>
     }
   });
 
-/** No headless tab is ever hidden, so this tells the page that it is. */
-export const setHidden = (page, hidden) =>
-  page.evaluate((value) => {
-    Object.defineProperty(document, "hidden", { value, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
-  }, hidden);
-
-/** From then on `isHeard` can tell whether the page is making a sound. */
-export const listen = (page) =>
-  page.addInitScript(() => {
-    const connect = AudioNode.prototype.connect;
-    AudioNode.prototype.connect = function (to) {
-      connect.call(this, (window.ear = this.context.createAnalyser()));
-      return connect.call(this, to);
-    };
-  });
-
+/** Waits until the page makes a sound. */
 export const isHeard = (page) =>
   page.waitForFunction(() => {
+    const { audioContext, audio } = window.hangtime.SDL2;
+    window.ear ??= audio.scriptProcessorNode.connect(audioContext.createAnalyser());
     const wave = new Float32Array(2048);
     window.ear.getFloatTimeDomainData(wave);
     return wave.some((sample) => Math.abs(sample) > 0.01);
@@ -166,6 +173,7 @@ export const isUsing = (page, part, name) =>
   page.waitForFunction(([key, end]) => window.hangtime?.status()[key].endsWith(end), [part, name]);
 export const unsaved = (page) => page.evaluate(() => window.hangtime.unsaved());
 export const menuItems = async (page) => Object.fromEntries(await page.evaluate(() => window.hangtime.menuItems()));
+export const dials = (page) => page.evaluate(() => window.hangtime.dials());
 export const storage = (page) => page.evaluate(() => ({ ...localStorage }));
 /** The files among the entries of this copy, by their paths. */
 export const stored = async (page) =>
@@ -243,17 +251,15 @@ export async function choose(page, button, name) {
   await (name ? row(page, name) : page.locator("#menu")).getByRole("button", { name: button }).click();
 }
 
-export async function drop(page, files) {
-  const dataTransfer = await page.evaluateHandle(
+export const drop = (page, files) =>
+  page.evaluate(
     (entries) => {
-      const transfer = new DataTransfer();
-      for (const [name, bytes] of entries) transfer.items.add(new File([new Uint8Array(bytes)], name));
-      return transfer;
+      const dataTransfer = new DataTransfer();
+      for (const [name, bytes] of entries) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+      document.querySelector("canvas").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
     },
     Object.entries(files).map(([name, content]) => [name, [...Buffer.from(content)]]),
   );
-  await page.dispatchEvent("#canvas", "drop", { dataTransfer });
-}
 
 export async function download(page, name, button = "Download") {
   const [file] = await Promise.all([page.waitForEvent("download"), choose(page, button, name)]);

@@ -64,9 +64,17 @@ test("the first level is won with real keys, verifies on the desktop, and its ti
   await page.leave();
 });
 
+test("the first frame needs at most 2 MB, gzipped", async () => {
+  const page = await visitor();
+  await play(page);
+  const bytes = (await web.sizesBeforeFirstFrame(page)).reduce((sum, size) => sum + size);
+  assert.ok(bytes > 1_000_000, "the program itself is counted");
+  assert.ok(bytes <= 2_000_000, `${bytes} bytes`);
+  await page.leave();
+});
+
 test("it fills the window, keeps the page still, and is heard after the first key", async () => {
   const page = await visitor(web.desktop);
-  await web.listen(page);
   await play(page, "index.html?level=playground");
   await page.setViewportSize({ width: 900, height: 700 });
   await page.waitForFunction(() => document.querySelector("canvas").width === 900);
@@ -79,6 +87,10 @@ test("it fills the window, keeps the page still, and is heard after the first ke
   await page.click("#open-menu");
   await page.click("#full-screen");
   await page.waitForFunction(() => document.fullscreenElement === document.documentElement);
+  await web.press(page, "Escape", "ArrowUp", "ArrowUp", "Enter");
+  assert.equal((await web.menuItems(page))["Full screen"], "On");
+  await page.evaluate(() => document.exitFullscreen());
+  await page.waitForFunction(() => Object.fromEntries(window.hangtime.menuItems())["Full screen"] === "Off");
   await page.leave();
 });
 
@@ -293,7 +305,7 @@ test("without WebGL it draws the game itself", async () => {
   });
   await play(page);
   const sky = await page.$eval("canvas", (canvas) => [...canvas.getContext("2d").getImageData(2, 2, 1, 1).data]);
-  assert.deepEqual(sky, [0x62, 0xc4, 0xdc, 255]);
+  assert.deepEqual(sky, web.sky);
   await page.leave();
 });
 

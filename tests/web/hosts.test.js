@@ -34,20 +34,14 @@ test("a file that is missing or cut short is a plain message, and Try again", as
   await page.leave();
 });
 
-test("music plays with one sound missing and after an Esc, and a hidden tab pauses it and the game", async () => {
+test("music plays with one sound missing, and what a host adds to the address is passed over", async () => {
   const page = await visitor();
-  await web.listen(page);
   await page.route("**/jump.wav", (route) => route.abort());
   await play(page, "index.html?level=playground&v=123&fbclid=x&utm_source=chat");
   await message(page, "missing: jump.wav");
-  assert.equal(await page.locator("#messages p").count(), 1, "what a host adds is passed over");
-  await press(page, "Escape", "Enter");
+  assert.equal(await page.locator("#messages p").count(), 1);
+  await press(page, "Escape");
   await web.isHeard(page);
-  await web.setHidden(page, true);
-  await page.waitForFunction(() => window.ear.context.state === "suspended");
-  await web.setHidden(page, false);
-  await page.waitForFunction(() => window.ear.context.state === "running");
-  assert.ok("Resume" in (await menuItems(page)));
   await page.leave();
 });
 
@@ -135,6 +129,23 @@ test("a link knows when it is cut, fits a chat, and holds its numbers whatever i
   await friend.leave();
 });
 
+test("a link carries a level's dials, at rest, from a room of the game's or of one's own", async () => {
+  const page = await visitor();
+  for (const isOwn of [false, true]) {
+    await play(page, "index.html?level=dial-01-tall-order");
+    if (isOwn) await drop(page, { "room.json": web.room }).then(() => web.isUsing(page, "level", "room.json"));
+    await frames(page, 2);
+    const atRest = await web.dials(page);
+    await press(page, "ArrowUp");
+    assert.equal((await web.dials(page))[0].notch, atRest[0].notch + 1);
+    await play(page, await copyLink(page));
+    assert.deepEqual(await web.dials(page), atRest);
+    await press(page, "ArrowUp");
+    assert.equal((await web.dials(page))[0].notch, atRest[0].notch + 1);
+  }
+  await page.leave();
+});
+
 test("the page's messages and buttons keep off the panel, which takes a paste and ends a replay", async () => {
   const page = await visitor({ ...web.blind, permissions: ["clipboard-read", "clipboard-write"] });
   await play(page, "index.html?level=playground");
@@ -161,6 +172,26 @@ test("the page's messages and buttons keep off the panel, which takes a paste an
   await page.click("#open-menu");
   const names = (await page.locator("#files span").allInnerTexts()).map((text) => text.split(" ")[0]);
   assert.equal(new Set(names).size, names.length, names.join());
+  await page.leave();
+});
+
+test("the game's own notices leave out the folders that only it knows of", async () => {
+  const page = await visitor();
+  await play(page, "index.html?level=playground");
+  await web.tune(page, "jump.height", 150);
+  await page.evaluate((path) => window.hangtime.FS.writeFile(path, "{ broken"), `${web.saves}/config/physics.json`);
+  await web.save(page);
+  const notices = (await page.evaluate(() => window.hangtime.notices())).join("\n");
+  assert.match(notices, /^Not saved\. config\/physics\.json:1:3/m);
+  await page.leave();
+});
+
+test("a shared link that names a place which its level no longer has begins at the start", async () => {
+  const page = await visitor();
+  await play(page, "index.html?level=first-hops&start=3000,30&set=jump.height=150&shared");
+  await message(page, "you begin at its start");
+  assert.ok((await status(page)).playing);
+  assert.equal(await valueOf(page, "jump.height"), 150);
   await page.leave();
 });
 

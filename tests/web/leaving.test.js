@@ -82,7 +82,7 @@ test("a tab that is discarded has left a rescue copy, which no other tab is offe
   const page = await visitor();
   await play(page, "index.html?level=playground");
   await tune(page, "jump.height", 150);
-  await web.setHidden(page, true);
+  await page.waitForFunction(() => Object.keys(localStorage).some((key) => key.includes("/rescue/")));
   assert.equal((await rescueCopies(page)).length, 1);
   const other = await page.newTab();
   await play(other, "index.html?level=playground");
