@@ -61,14 +61,17 @@ double DialConsole::angle_of(std::size_t dial, int notch) const {
   return std::round((notch - gaps / 2) * step / degrees_a_frame) * degrees_a_frame;
 }
 
-SDL_Rect DialConsole::cell_of(std::size_t dial) const {
+SDL_Rect DialConsole::free_span() const {
   // On a phone that lies sideways, the touch buttons stand in both bottom corners.
   const bool between_buttons = context_.pad_in_use() == PadKind::touch && area_.w >= 400;
-  const int left = area_.x + (between_buttons ? 95 : 0);
-  const int room = area_.w - (between_buttons ? 95 + 135 : 0);
+  return between_buttons ? SDL_Rect{area_.x + 95, area_.y, area_.w - 95 - 135, area_.h} : area_;
+}
+
+SDL_Rect DialConsole::cell_of(std::size_t dial) const {
+  const SDL_Rect span = free_span();
   const int count = static_cast<int>(dials().size());
-  const int width = std::min(room / count, 170);
-  return {left + (room - count * width) / 2 + static_cast<int>(dial) * width, area_.y, width, area_.h};
+  const int width = std::min(span.w / count, 170);
+  return {span.x + (span.w - count * width) / 2 + static_cast<int>(dial) * width, span.y, width, span.h};
 }
 
 SDL_Point DialConsole::middle_of(std::size_t dial) const {

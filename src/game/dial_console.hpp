@@ -32,7 +32,7 @@ public:
   [[nodiscard]] std::vector<double> stops_of(std::size_t dial) const;
   [[nodiscard]] int notch_of(std::size_t dial) const;
 
-  [[nodiscard]] const SDL_Rect& area() const { return area_; }
+  [[nodiscard]] int caption_width() const { return free_span().w - 4; }
   [[nodiscard]] SDL_Rect cell_of(std::size_t dial) const;
   [[nodiscard]] SDL_Point middle_of(std::size_t dial) const;
   [[nodiscard]] SDL_Point place_of(std::size_t dial, int notch) const;
@@ -52,6 +52,8 @@ private:
   };
 
   [[nodiscard]] const std::vector<Dial>& dials() const { return playthrough_.file()->dials.list; }
+  /// The part of the console that nothing covers.
+  [[nodiscard]] SDL_Rect free_span() const;
   [[nodiscard]] int rest_of(std::size_t dial) const;
   [[nodiscard]] double angle_of(std::size_t dial, int notch) const;
   void follow_dial(std::size_t dial, double seconds);

@@ -21,7 +21,10 @@ constexpr double seconds_to_draw_trail = 0.3;
 } // namespace
 
 void DialRoom::enter(bool can_be_skipped) {
-  visit_ = {.can_be_skipped = can_be_skipped};
+  const Progress& progress = context_.saves.progress;
+  visit_ = {.can_be_skipped = can_be_skipped,
+            .is_newcomer =
+                std::none_of(progress.begin(), progress.end(), [](const auto& it) { return it.second.finished; })};
   last_turned_ = nullptr;
   trail_opacity_ = 0;
   arrive();
@@ -58,6 +61,7 @@ void DialRoom::end_attempt() {
   visit_.failed_at_lantern =
       playthrough_.history()[playthrough_.cursor()].state.respawn_point != playthrough_.level().plan().start;
   ++visit_.failures;
+  visit_.is_newcomer = false;
   trail_for_ = {};
 }
 
@@ -142,6 +146,10 @@ std::string DialRoom::lesson() const {
                               : dial->lesson;
 }
 
+bool DialRoom::is_hint_over_room() const {
+  return context_.sprites.font.width(context_.prompts().fill_in(dials().hint)) > console_.caption_width();
+}
+
 /// As many of the things worth saying as fit, the most pressing first.
 std::string DialRoom::caption() const {
   const State& state = playthrough_.state();
@@ -157,21 +165,23 @@ std::string DialRoom::caption() const {
   } else if (!can_turn() && static_cast<double>(ticks_away_) * playthrough_.physics().dt() > seconds_before_way_back) {
     parts.push_back(press + (is_at_lantern ? "go back to the lantern" : "go back to the start"));
   }
+  if (can_turn() && visit_.shows_hint && !is_hint_over_room()) parts.insert(parts.begin(), dials().hint);
   if (can_turn() && !frozen_ && is_stuck() && (offers_hint() || visit_.can_be_skipped)) {
     parts.emplace_back(!offers_hint()          ? "Stuck? {pause} to skip"
                        : visit_.can_be_skipped ? "Stuck? {pause} for a hint, or to skip"
                                                : "Stuck? {pause} for a hint");
   }
-  if (can_turn() && dials().list.size() > 1)
-    parts.emplace_back(for_fingers ? "One dial at a time" : "{dial} next dial");
-  if (can_turn() && is_at_lantern) parts.emplace_back("{restart} back to the start");
+  const bool has_several = can_turn() && dials().list.size() > 1;
+  if (has_several && !for_fingers) parts.emplace_back("Press {dial} for the next dial");
+  if (can_turn() && is_at_lantern) parts.emplace_back("{restart} goes back to the start");
   if (can_turn() && !frozen_ && dials().turn == DialsTurn::anywhere) parts.emplace_back("These turn in mid-air too");
+  if (has_several && !frozen_) parts.emplace_back("Only one stays turned");
+  if (can_turn() && visit_.is_newcomer && !for_fingers) parts.emplace_back("{move} run  ·  {jump} jump");
 
-  const int room = for_fingers ? console_.cell_of(0).w * static_cast<int>(dials().list.size()) : console_.area().w;
   std::string line;
   for (const std::string& part : parts) {
     const std::string longer = line + (line.empty() ? "" : "  ·  ") + context_.prompts().fill_in(part);
-    if (line.empty() || context_.sprites.font.width(longer) <= room) line = longer;
+    if (line.empty() || context_.sprites.font.width(longer) <= console_.caption_width()) line = longer;
   }
   return line;
 }
@@ -233,7 +243,8 @@ void DialRoom::draw(const DrawContext& world, bool with_words) const {
         share == 1 && trail_opacity_ == 1 && (end.finished || end.player.dead))
       draw_verdict(world, end.player.position, end.finished);
   }
-  if (with_words && visit_.shows_hint && can_turn()) draw_hint(context_.in_art_pixels(world.view.area));
+  if (with_words && visit_.shows_hint && can_turn() && is_hint_over_room())
+    draw_hint(context_.in_art_pixels(world.view.area));
   context_.canvas.clip(nullptr);
 }
 

@@ -19,7 +19,7 @@ public:
   /// Call after each tick.
   void follow(Events events);
   void update(double seconds);
-  /// The last attempt, and the hint.
+  /// The last attempt, and a long hint.
   void draw(const DrawContext& world, bool with_words) const;
 
   [[nodiscard]] const Dials& dials() const { return playthrough_.file()->dials; }
@@ -48,6 +48,8 @@ private:
   /// What lasts from entering the room until leaving it.
   struct Visit {
     bool can_be_skipped = false;
+    /// They may have come straight here, by a link, and not know the keys.
+    bool is_newcomer = false;
     std::size_t chosen = 0;
     bool has_turned = false;
     int failures = 0;
@@ -61,6 +63,8 @@ private:
   };
 
   [[nodiscard]] bool is_stuck() const;
+  /// It is too long for the console.
+  [[nodiscard]] bool is_hint_over_room() const;
   [[nodiscard]] std::string caption() const;
   void arrive();
   void end_attempt();

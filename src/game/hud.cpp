@@ -81,14 +81,12 @@ void Hud::draw(const SDL_Rect& area) const {
 }
 
 void Hud::draw_controls(const SDL_Rect& area) const {
-  // A dial room has little space to spare, so there they are only for someone who has finished nothing yet.
-  const bool has_dials = !gameplay_.dial_room().dials().empty();
-  if (controls_seconds_left_ <= 0 || (has_dials && !context_.saves.progress.empty())) return;
+  // They would hide part of a dial room, which says them on its console.
+  if (controls_seconds_left_ <= 0 || !gameplay_.dial_room().dials().empty()) return;
   const Font& font = context_.sprites.font;
   const SDL_Point size = font.measure(controls_line_, area.w - 24);
-  const int top = has_dials                               ? area.y + 24
-                  : gameplay_.presenter().player_is_low() ? area.y + area.h / 3 - size.y - 8
-                                                          : area.y + area.h - size.y - 9;
+  const int top =
+      gameplay_.presenter().player_is_low() ? area.y + area.h / 3 - size.y - 8 : area.y + area.h - size.y - 9;
   const SDL_Rect plate{area.x + (area.w - size.x) / 2 - 8, top, size.x + 16, size.y + 5};
   draw_plate(context_.canvas, plate);
   font.draw_wrapped(context_.canvas, controls_line_, {plate.x + 8, plate.y + 2}, area.w - 24);

@@ -10,18 +10,25 @@ namespace hangtime {
 namespace {
 
 constexpr SDL_Point largest_framed_room{48, 27};
-constexpr int frame_margin = 64;
+/// A multiple of the size at which deep ground repeats, so that there is no seam.
+constexpr int frame_margin = 48;
 
 } // namespace
 
 std::optional<RoomFrame> RoomFrame::around(const Level& room) {
   const LevelPlan& plan = room.plan();
   if (plan.columns > largest_framed_room.x || plan.rows > largest_framed_room.y) return std::nullopt;
+  // A roof that comes out of a wall goes on upwards. Between two such, the sky stays open.
+  int first_open = 0;
+  int last_open = plan.columns - 1;
+  while (room.tile(first_open, 0) == Tile::solid) ++first_open;
+  while (room.tile(last_open, 0) == Tile::solid) --last_open;
   LevelPlan rock{.columns = plan.columns + 2 * frame_margin, .rows = plan.rows + frame_margin, .start = Vec2{}};
   for (int row = -frame_margin; row < plan.rows; ++row) {
     for (int column = -frame_margin; column < plan.columns + frame_margin; ++column) {
-      // A roof goes on upwards, and the sky stays open.
-      const bool is_rock = column < 0 || column >= plan.columns || room.tile(column, std::max(row, 0)) == Tile::solid;
+      const bool is_inside = row >= 0 && column >= 0 && column < plan.columns;
+      const bool is_rock =
+          is_inside ? room.tile(column, row) == Tile::solid : column < first_open || column > last_open;
       rock.tiles.push_back(is_rock ? Tile::solid : Tile::empty);
     }
   }

@@ -39,6 +39,17 @@ TEST(LevelText, PaintingChangesOnlyThoseTiles) {
   EXPECT_EQ(text.text(), with(commented, "....", ".==="));
 }
 
+TEST(LevelText, DialsOutlastEveryKindOfEdit) {
+  LevelText text{with(commented, "// Mine.", R"("dials": [{"key": "jump.height", "notches": [96, "4 tiles"]}],)")};
+  const Dials dials = read(text).dials;
+  paint(text, {1, 0, 2, 0}, Tile::solid);
+  text.grow(Side::left, 3);
+  text.remove_object(0);
+  text.set("name", R"("Another")");
+  ASSERT_FALSE(dials.empty());
+  EXPECT_EQ(read(text).dials, dials);
+}
+
 TEST(LevelText, TheStartIsMovedAndNeverPaintedOver) {
   LevelText text{commented};
   paint(text, {0, 1, 1, 1}, Tile::solid);
