@@ -233,19 +233,20 @@ void DialConsole::draw_keys(std::size_t dial) const {
 }
 
 void DialConsole::draw() const {
-  if (area_.h == 0) return;
+  // A menu may have opened another level since the last update.
+  if (area_.h == 0 || dials().empty()) return;
   const int zoom = context_.canvas.zoom();
   const SDL_Rect shown{area_.x * zoom, area_.y * zoom, (area_.w + 1) * zoom - 1, (area_.h + 1) * zoom - 1};
   context_.canvas.clip(&shown);
   draw_cabinet();
-  for (std::size_t dial = 0; dial < file_->dials.list.size() && file_ == playthrough_.file(); ++dial) {
+  for (std::size_t dial = 0; dial < dials().size(); ++dial) {
     const SDL_Point middle = middle_of(dial);
     const double angle = std::clamp(knobs_[dial].angle, -furthest_angle, furthest_angle);
     draw_part(hand.can_turn && hand.chosen.value_or(dial) == dial ? bright_face : dull_face, dial_parts_row, middle);
     draw_notches(dial);
     draw_part(static_cast<int>(std::lround((angle + furthest_angle) / degrees_a_frame)),
               hand.can_turn ? static_cast<int>(dial) : dull_knob_row, middle);
-    if (!hand.can_turn && file_->dials.turn != DialsTurn::anywhere)
+    if (!hand.can_turn && playthrough_.file()->dials.turn != DialsTurn::anywhere)
       draw_part(padlock, dial_parts_row, {middle.x + face_radius, middle.y + 6});
     draw_label(dial);
     draw_keys(dial);

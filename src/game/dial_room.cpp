@@ -231,12 +231,13 @@ void DialRoom::draw(const DrawContext& world, bool with_words) const {
   if (trail_ && trail_opacity_ > 0) {
     const Dial* turned = dials().find(playthrough_.dials().key);
     const SDL_Color colour = turned != nullptr ? DialConsole::colour_of(turned - dials().list.data()) : colours::white;
+    const bool is_magnified = world.view.scale * tile_size > world.canvas.zoom() * art_tile;
     const double share = std::min(seconds_of_trail_ / seconds_to_draw_trail, 1.0);
     const auto drawn_part = [&](const auto& all) {
       return std::span{all}.first(static_cast<std::size_t>(static_cast<double>(all.size()) * share));
     };
     draw_path(world, trail_->old_path, colours::faded(colours::silver, 0.25 * trail_opacity_));
-    draw_path(world, drawn_part(trail_->path), colours::faded(colour, trail_opacity_));
+    draw_path(world, drawn_part(trail_->path), colours::faded(colour, trail_opacity_), is_magnified ? 2 : 1);
     draw_poses(world, playthrough_.level(), trail_for_.second, drawn_part(trail_->ghosts), trail_->path.front(),
                colours::faded(colour, 0.7 * trail_opacity_));
     if (const State& end = trail_->ghosts.back();

@@ -56,14 +56,14 @@ std::size_t Attempt::last_moment_of_hope() const {
   return last;
 }
 
-Buttons Attempt::buttons_for(std::size_t moment, State& state) const {
-  const Moment& next = moments_[std::min(moment + 1, moments_.size() - 1)];
+Buttons Attempt::buttons_for(std::size_t moment, std::size_t last, State& state) const {
+  const Moment& next = moments_[std::min(moment + 1, last)];
   Buttons buttons = next.state.held;
   if (state.held.has(Button::jump) && is_rising(state.player) && !is_rising(moments_[moment].state.player))
     buttons.add(Button::jump);
   // The press may have come during a longer flight, and have been forgotten by the landing.
   const bool is_missed = state.player.grounded && state.player.timers.jump_buffer == 0;
-  if (moment + 1 < moments_.size() && next.events.has(Event::jump) && is_missed) {
+  if (moment < last && next.events.has(Event::jump) && is_missed) {
     state.held = state.held.without({Button::jump});
     buttons.add(Button::jump);
   }
@@ -98,7 +98,8 @@ Future Attempt::redrawn(const Playthrough& playthrough) const {
   const auto pose_ticks = static_cast<std::size_t>(seconds_between_poses / physics.dt());
   std::size_t moment = 0;
   double walked_on = 0;
-  while (!state.finished && !state.player.dead && walked_on < longest_walk_on &&
+  int bounces_on = 0;
+  while (!state.finished && !state.player.dead && walked_on < longest_walk_on && bounces_on < 2 &&
          static_cast<double>(future.path.size()) * physics.dt() < longest_redrawing) {
     // Turns that were made on the way are made again.
     if (moment < last && moments_[moment + 1].dials != dials_then) {
@@ -107,10 +108,9 @@ Future Attempt::redrawn(const Playthrough& playthrough) const {
       settle(level, physics, state);
     }
     State next = state;
-    Buttons buttons = buttons_for(moment, next);
-    if (moment == last) buttons = buttons.has(Button::jump) ? Buttons{Button::jump} : Buttons{};
-    if (moment == last) buttons.add(moments_[last].state.held);
-    step(level, physics, next, buttons);
+    Buttons buttons = buttons_for(moment, last, next);
+    const Events events = step(level, physics, next, buttons);
+    if (moment == last && (events.has(Event::bounce) || events.has(Event::spring))) ++bounces_on;
     // Nobody meant to run off the ledge that they have just landed on.
     if (walked_on > 0 && !next.player.has_footing()) break;
     state = next;

@@ -17,7 +17,8 @@ public:
   [[nodiscard]] Future redrawn(const Playthrough& playthrough) const;
 
 private:
-  [[nodiscard]] Buttons buttons_for(std::size_t moment, State& state) const;
+  /// Those of the `last` moment stay held.
+  [[nodiscard]] Buttons buttons_for(std::size_t moment, std::size_t last, State& state) const;
   [[nodiscard]] std::size_t moment_after(std::size_t moment, const State& state) const;
   [[nodiscard]] std::size_t last_moment_of_hope() const;
 

@@ -4,7 +4,7 @@
 
 namespace hangtime {
 
-void draw_path(const DrawContext& context, std::span<const Vec2> path, SDL_Color colour) {
+void draw_path(const DrawContext& context, std::span<const Vec2> path, SDL_Color colour, int thickness) {
   constexpr Vec2 above_feet{0, -12};
   const Box seen = context.view.visible().grown(8 * tile_size, 8 * tile_size);
   // A dark edge first, so that it shows on any backdrop.
@@ -13,7 +13,7 @@ void draw_path(const DrawContext& context, std::span<const Vec2> path, SDL_Color
       if (!seen.contains(path[index]) || path[index] == path[index - 1]) continue;
       const Vec2 offset = above_feet + (edge ? Vec2{1, 2} : Vec2{});
       context.line(path[index - 1] + offset, path[index] + offset,
-                   edge ? colours::faded(colours::ink, colour.a / 255.0) : colour);
+                   edge ? colours::faded(colours::ink, colour.a / 255.0) : colour, thickness);
     }
   }
 }

@@ -10,7 +10,7 @@
 namespace hangtime {
 
 /// `path` is of the feet; the line runs at the height of the chest.
-void draw_path(const DrawContext& context, std::span<const Vec2> path, SDL_Color colour);
+void draw_path(const DrawContext& context, std::span<const Vec2> path, SDL_Color colour, int thickness = 1);
 /// The player's shape in each of these states, but for those that would crowd the one before, or the feet at `from`.
 void draw_poses(const DrawContext& context, const Level& level, const Tuning& tuning, std::span<const State> states,
                 Vec2 from, SDL_Color colour);

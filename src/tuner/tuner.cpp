@@ -111,7 +111,8 @@ public:
 
   void draw() override {
     const SDL_Rect area = free_area();
-    context_.canvas.clip(&area);
+    const SDL_Rect level = gameplay_.presenter().draw_context().view.area;
+    context_.canvas.clip(&level);
     tabs_.draw_under_trail();
     timeline_.draw_trail();
     handles_.draw(log_.arc());
