@@ -110,7 +110,6 @@ public:
   }
 
   void draw() override {
-    const SDL_Rect area = free_area();
     const SDL_Rect level = gameplay_.presenter().draw_context().view.area;
     context_.canvas.clip(&level);
     tabs_.draw_under_trail();
