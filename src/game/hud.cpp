@@ -52,6 +52,7 @@ void Hud::update(double seconds) {
 }
 
 void Hud::draw(const SDL_Rect& area) const {
+  if (!context_.shows_hints) return;
   Canvas& canvas = context_.canvas;
   const Font& font = context_.sprites.font;
   const auto tag = [&](std::string_view text, int x, int y, SDL_Color colour, Align align) {
