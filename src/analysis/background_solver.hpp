@@ -27,11 +27,14 @@ public:
 
   explicit BackgroundSolver(std::size_t most_states_a_level = usual_states);
 
-  /// Cancels the last request. Answers to jobs that are the same as in it are kept.
-  void request(std::vector<Job> jobs, std::size_t most_urgent = 0);
+  /// Cancels the last request. Answers to jobs that are the same as in it are kept. If it `explores`, it also finds
+  /// everywhere that the player can reach in the most urgent job.
+  void request(std::vector<Job> jobs, std::size_t most_urgent = 0, bool explores = false);
   [[nodiscard]] Answers answers() const;
   /// Of the most urgent job's route.
   [[nodiscard]] std::optional<Slack> slack() const;
+  /// Of that job, as `explore` gives it; null until it is known.
+  [[nodiscard]] std::shared_ptr<const Solution> reach() const;
 
 private:
   class Request;

@@ -19,6 +19,7 @@ constexpr float lift_lost_sideways = 0.5F;
 struct Probe {
   double rise = 0;
   bool deadly = false;
+  bool at_rest = false;
 };
 
 /// Asks `step` what jump and up do at one place. That finds ground, ladders, water, springs,
@@ -29,9 +30,11 @@ Probe probe(const Level& level, const Physics& physics, State state, Vec2 feet, 
   const bool at_rest = state.player.grounded || state.player.swimming;
   const Events events = step(level, physics, state, {Button::up, Button::jump});
   const double speed = -state.player.velocity.y;
-  if (events.has(Event::die) || speed <= 0) return {.deadly = events.has(Event::die) && !events.has(Event::crush)};
+  if (events.has(Event::die) || speed <= 0)
+    return {.deadly = events.has(Event::die) && !events.has(Event::crush), .at_rest = at_rest};
   const double jump = physics.tuning().jump_height;
-  return {.rise = std::max(jump, speed * speed / (2 * physics.gravity())) + (at_rest ? reach - jump : 0)};
+  return {.rise = std::max(jump, speed * speed / (2 * physics.gravity())) + (at_rest ? reach - jump : 0),
+          .at_rest = at_rest};
 }
 
 } // namespace
@@ -53,6 +56,18 @@ std::size_t Heuristic::cell_of(Vec2 feet) const {
 
 Box Heuristic::box_of(std::size_t cell) const {
   return tile_box(static_cast<int>(cell % columns_), static_cast<int>(cell / columns_) - sky_rows);
+}
+
+std::optional<std::size_t> Heuristic::open_neighbour(std::size_t cell, int dx, int dy) const {
+  const int column = static_cast<int>(cell % columns_) + dx;
+  const int row = static_cast<int>(cell / columns_) + dy;
+  if (column < 0 || column >= columns_ || row < 0 || row >= rows_ + sky_rows) return std::nullopt;
+  const std::size_t next = static_cast<std::size_t>(row) * columns_ + column;
+  return cells_[next].blocked ? std::nullopt : std::optional{next};
+}
+
+std::size_t Heuristic::next_cell(std::size_t cell) const {
+  return cell + static_cast<std::size_t>(cells_[cell].dy * columns_ + cells_[cell].dx);
 }
 
 float Heuristic::distance(Vec2 feet) const {
@@ -109,6 +124,7 @@ void Heuristic::find_footholds(const Level& level, const Physics& physics, const
         probe(level, grounded, start, foot_of(tile_box(column, row)) + Vec2{walled ? beside : 0, 0}, reach);
     cell.lift = static_cast<float>(found.rise / tile_size);
     cell.deadly = found.deadly;
+    cell.at_rest = found.at_rest;
   });
   // What moves was somewhere else when it was probed for.
   for (const Object& object : level.plan().objects) {

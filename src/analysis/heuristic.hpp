@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <functional>
 #include <limits>
+#include <optional>
 
 namespace hangtime {
 
@@ -26,6 +27,12 @@ public:
   [[nodiscard]] std::size_t cell_of(Vec2 feet) const;
   [[nodiscard]] std::size_t cell_count() const { return cells_.size(); }
   [[nodiscard]] Box box_of(std::size_t cell) const;
+  /// The cell that is `dx` columns and `dy` rows on, unless it is a wall or outside.
+  [[nodiscard]] std::optional<std::size_t> open_neighbour(std::size_t cell, int dx, int dy) const;
+  /// On the way to the target; the same cell if it is the target's, or there is no way.
+  [[nodiscard]] std::size_t next_cell(std::size_t cell) const;
+  /// Whether the player can stand or swim there, and live.
+  [[nodiscard]] bool is_safe_ground(std::size_t cell) const { return cells_[cell].at_rest && !cells_[cell].deadly; }
 
 private:
   struct Cell {
@@ -36,7 +43,8 @@ private:
     std::int8_t dx = 0;
     std::int8_t dy = 0;
     bool blocked = false;
-    bool deadly = false;
+    bool deadly : 1 = false;
+    bool at_rest : 1 = false;
   };
 
   /// The top is open, so there are rows above the level.

@@ -2,7 +2,10 @@
 
 #include "hangtime/world.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cmath>
+#include <numbers>
 
 namespace hangtime {
 namespace {
@@ -25,6 +28,12 @@ constexpr float wait_in_air_in_phase = 2;
 constexpr float wait_on_ground = 0.04F;
 constexpr float wait_on_ground_in_phase = 1;
 
+/// A sweep has fewer states in a tile, so each counts for more.
+constexpr float sweep_wait_in_air = 0.5F;
+constexpr float sweep_wait_on_ground = 0.1F;
+/// A state is heading for where its velocity would take it in this many seconds.
+constexpr double look_ahead = 0.3;
+
 constexpr std::uint64_t count_mask = 0xFFFF;
 
 std::uint64_t mix(std::uint64_t hash, std::uint64_t value) {
@@ -34,6 +43,18 @@ std::uint64_t mix(std::uint64_t hash, std::uint64_t value) {
 
 std::uint64_t nearest(double value) {
   return static_cast<std::uint64_t>(static_cast<std::int64_t>(value + (value < 0 ? -0.5 : 0.5)));
+}
+
+/// How far a mover has come on its round trip, in steps of `grid`.
+std::uint64_t step_of(const Patrol& patrol, double time, double grid) {
+  const double round_trips = patrol.round_trips(time);
+  return nearest((round_trips - std::floor(round_trips)) * 2 * patrol.length() / grid);
+}
+
+std::uint64_t mode_of(const State& state) { return state.player.mode() * 4U + state.lacking.bits(); }
+
+std::uint64_t mode_with_jump(const State& state) {
+  return mode_of(state) * 2U + (state.held.has(Button::jump) ? 1U : 0U);
 }
 
 } // namespace
@@ -87,10 +108,15 @@ std::optional<double> Novelty::slowest_speed_near(const State& state) const {
 std::uint64_t Novelty::phase_of(const State& state, double grid) const {
   std::uint64_t phase = 0;
   for_each_mover_near(state, [&](const Patrol& patrol, std::size_t index) {
-    const double round_trips = patrol.round_trips(state.time);
-    phase += mix(index + 1, nearest((round_trips - std::floor(round_trips)) * 2 * patrol.length() / grid));
+    phase += mix(index + 1, step_of(patrol, state.time, grid));
   });
   return phase;
+}
+
+std::uint64_t Novelty::on_grid(std::uint64_t key, const Player& player, double grid, double speed_steps) const {
+  key = mix(mix(key, nearest(player.position.x / grid)), nearest(player.position.y / grid));
+  key = mix(key, nearest((player.velocity.x + player.wind_speed) / run_speed_ * speed_steps));
+  return mix(key, nearest(player.velocity.y / jump_speed_ * speed_steps));
 }
 
 bool Novelty::is_first_to_wait(const State& state, std::size_t cell) {
@@ -100,15 +126,13 @@ bool Novelty::is_first_to_wait(const State& state, std::size_t cell) {
 std::optional<float> Novelty::admit(const State& state, std::size_t cell) {
   const Player& player = state.player;
   const std::uint64_t coarse_phase = phase_of(state, 2 * tile_size);
-  std::uint64_t mode = (player.mode() * 4U + state.lacking.bits()) * 2U + (state.held.has(Button::jump) ? 1U : 0U);
+  std::uint64_t mode = mode_with_jump(state);
   for (const Resolution& resolution : resolutions) {
     const bool coarsest = resolution.wait == 0;
-    std::uint64_t key = mix(mix(mix(1, nearest(resolution.grid)), mode),
-                            coarsest || coarse_phase == 0 ? coarse_phase : phase_of(state, 2.5 * resolution.grid));
-    key = mix(mix(key, nearest(player.position.x / resolution.grid)), nearest(player.position.y / resolution.grid));
-    key = mix(key, nearest((player.velocity.x + player.wind_speed) / run_speed_ * resolution.speed_steps));
-    key = mix(key, nearest(player.velocity.y / jump_speed_ * resolution.speed_steps));
-    if (seen_.add(key) == 0) {
+    const std::uint64_t key =
+        mix(mix(mix(1, nearest(resolution.grid)), mode),
+            coarsest || coarse_phase == 0 ? coarse_phase : phase_of(state, 2.5 * resolution.grid));
+    if (seen_.add(on_grid(key, player, resolution.grid, resolution.speed_steps)) == 0) {
       const std::uint64_t place = mix(mix(mix(1, cell), nearest(resolution.grid)), coarsest ? player.mode() : 0);
       const auto visits = static_cast<float>(crowds_.add(place));
       const auto in_phase = static_cast<float>(crowds_.add(mix(place, coarse_phase + 1)));
@@ -118,6 +142,56 @@ std::optional<float> Novelty::admit(const State& state, std::size_t cell) {
     if (coarsest) mode = mix(mode, player.running_timers());
   }
   return std::nullopt;
+}
+
+/// One grid over everything at once would have millions of cells. These views each look closely at a few things, and a
+/// state is kept if it is new in any of them.
+std::optional<float> Novelty::admit_to_sweep(const State& state, std::size_t cell, double fineness, bool at_edge) {
+  enum View : std::uint8_t { coarse = 3, timers, one_mover, all_movers, place, speed, take_off, take_off_and_movers };
+  const Player& player = state.player;
+  std::optional<float> wait;
+  const auto look = [&](View view, std::uint64_t key, float wait_if_new) {
+    if (seen_.add(mix(mix(key, view), 0)) == 0 && !wait) wait = wait_if_new;
+  };
+  const std::uint64_t mode = mix(1, mode_with_jump(state));
+  const std::uint64_t tile_and_mode = mix(mix(1, cell), mode_of(state));
+  look(coarse, on_grid(mode, player, 24 / fineness, 1.5 * fineness), 0);
+  look(timers, mix(mix(mode, cell), player.running_timers()), 0);
+  const std::uint64_t beside_mover = player.grounded ? on_grid(mode, player, 16 / fineness, 1) : tile_and_mode;
+  for_each_mover_near(state, [&](const Patrol& patrol, std::size_t index) {
+    const double grid = (player.grounded ? 16 : 48) / fineness;
+    look(one_mover, mix(mix(beside_mover, index), step_of(patrol, state.time, grid)), 5);
+  });
+  // The ground has few states, and every flight starts from one.
+  if (player.grounded) {
+    look(all_movers, on_grid(mix(1, phase_of(state, 32 / fineness)), player, tile_size, 1), 5);
+    look(place, on_grid(mode, player, 4 / fineness, 2), 10);
+    look(speed, on_grid(mix(1, mode_of(state)), player, tile_size, 8 * fineness), 10);
+  }
+  if (at_edge) {
+    look(take_off, on_grid(mode, player, 0.25, 8), 10);
+    look(take_off_and_movers, on_grid(mix(mode, phase_of(state, 8 / fineness)), player, 2, 2), 10);
+  }
+
+  // Of states that look alike, the one that is ahead of the rest may be the only one to get across.
+  const auto [x, y] = player.position + (player.velocity + Vec2{player.wind_speed, 0}) * look_ahead;
+  const double down = (x + y) / std::numbers::sqrt2;
+  const double up = (x - y) / std::numbers::sqrt2;
+  const std::array heading{x, -x, y, -y, down, -down, up, -up};
+  std::array<double, 8>& furthest =
+      headings_.try_emplace(mix(tile_and_mode, fineness > 1 ? player.running_timers() : 0), heading).first->second;
+  for (std::size_t way = 0; way < heading.size() && !wait; ++way) {
+    if (heading[way] > furthest[way] + 6 / fineness) wait = 20.0F;
+  }
+  if (!wait) return std::nullopt;
+  for (std::size_t way = 0; way < heading.size(); ++way) furthest[way] = std::max(furthest[way], heading[way]);
+  const auto visits = static_cast<float>(crowds_.add(mix(mix(1, cell), state.lacking.bits())));
+  return *wait + (player.grounded ? sweep_wait_on_ground : sweep_wait_in_air) * visits;
+}
+
+bool Novelty::is_first_to_pass(const State& state) {
+  const std::uint64_t key = mix(mix(mix(0xFF, mode_of(state)), state.held.bits()), phase_of(state, 10));
+  return seen_.add(on_grid(key, state.player, 3, 12)) == 0;
 }
 
 } // namespace hangtime

@@ -1,6 +1,7 @@
 // Strides out from the value until a level fails, and then bisects.
 #include "analysis/range.hpp"
 
+#include "analysis/route_finder.hpp"
 #include "hangtime/step.hpp"
 
 #include <algorithm>
@@ -122,6 +123,8 @@ private:
     key_.set(tuning, value);
     const Physics physics{tuning};
     SolveOptions options{budget, should_stop_, problem_.mends_routes ? routes_[index] : std::span<const Buttons>{}};
+    // A sweep of a large level would not end within the budget, and is slow to get nowhere.
+    options.sweeps = is_one_screen(level);
     if (must_be_unhurt_[index]) {
       options.last_route = before_a_hit(level, physics, options.last_route);
       options.allows = [](const State& state, Buttons) { return state.player.timers.immunity == 0; };

@@ -1,13 +1,17 @@
 #include "analysis/search.hpp"
 
 #include "analysis/novelty.hpp"
+#include "hangtime/math.hpp"
 #include "hangtime/step.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <deque>
 #include <queue>
+#include <set>
 #include <tuple>
+#include <unordered_map>
+#include <utility>
 
 namespace hangtime {
 namespace {
@@ -19,11 +23,10 @@ constexpr float cost_of_turn = 4;
 constexpr float cost_of_change = 0.3F;
 /// How long a state waits before it is tried again with short moves.
 constexpr float wait_for_short_moves = 40;
-
-struct Move {
-  Buttons buttons;
-  int ticks = 0;
-};
+/// And a near miss, before it is tried again with other timings.
+constexpr float wait_for_retiming = 80;
+/// How many of the moves that led to a near miss are retimed.
+constexpr std::size_t moves_to_retime = 7;
 
 struct Node {
   State state;
@@ -38,8 +41,11 @@ struct Candidate {
   float priority;
   std::uint32_t parent;
   Buttons buttons;
-  /// 0 stands for trying the parent again, with short moves.
   int ticks;
+
+  /// In place of the ticks: try the parent again with short moves, or retime the way to the aim that `parent` names.
+  static constexpr int short_moves = 0;
+  static constexpr int retiming = -1;
 
   bool operator<(const Candidate& other) const {
     return std::tuple(priority, parent, buttons.bits(), ticks) >
@@ -47,21 +53,35 @@ struct Candidate {
   }
 };
 
+/// The move that has come nearest to one of the frontier's aims.
+struct NearMiss {
+  std::uint32_t node = 0;
+  Move move;
+  bool is_queued = false;
+};
+
+/// A `decisive` move is kept however like another it looks.
+enum class Kept { if_new, at_edge, decisive };
+
 class Search {
 public:
   Search(const Level& level, const Physics& physics, const Heuristic& heuristic, const SearchProblem& problem)
       : level_(level), physics_(physics), heuristic_(heuristic), problem_(problem), novelty_(level, physics),
-        tiles_per_second_(std::max(physics.top_speed() / tile_size, 1.0)) {}
+        tiles_per_second_(std::max(physics.top_speed() / tile_size, 1.0)) {
+    if (problem.sweeping != Sweeping::no) frontier_.emplace(level, physics, heuristic);
+  }
 
   SearchResult run() {
     nodes_.push_back({problem_.start, 0, {}});
     done_ = problem_.is_done(problem_.start);
-    follow_hint();
+    follow(0, problem_.hint);
     const Outcome outcome = explore();
-    SearchResult findings{outcome, route_to(done_ ? nodes_.size() - 1 : nearest_), least_distance_, states_, {}};
-    for (const Node& node : nodes_) findings.reached.push_back(heuristic_.cell_of(node.state.player.position));
-    std::sort(findings.reached.begin(), findings.reached.end());
-    findings.reached.erase(std::unique(findings.reached.begin(), findings.reached.end()), findings.reached.end());
+    SearchResult findings{outcome, route_to(done_ ? nodes_.size() - 1 : nearest_), least_distance_, states_};
+    if (frontier_) findings.reached = frontier_->reached();
+    for (const Node& node : nodes_) {
+      const Vec2 feet = node.state.player.position;
+      cover(findings.reached, heuristic_.cell_of(feet), point_box(feet));
+    }
     return findings;
   }
 
@@ -72,11 +92,13 @@ private:
       if (open_.empty()) return Outcome::exhausted;
       if (states_ >= problem_.most_states) return Outcome::out_of_states;
       if (problem_.patience > 0 && states_ > states_at_nearest_ + problem_.patience) return Outcome::stalled;
-      if (taken % 256 == 0 && problem_.should_stop()) return Outcome::stopped;
+      if (taken % (frontier_ ? 8 : 256) == 0 && problem_.should_stop()) return Outcome::stopped;
       if (taken % 4096 == 0 && problem_.report) problem_.report(states_, least_distance_);
       const Candidate next = open_.top();
       open_.pop();
-      if (next.ticks == 0) {
+      if (next.ticks == Candidate::retiming) {
+        retime(next.parent);
+      } else if (next.ticks == Candidate::short_moves) {
         expand(next.parent, next.priority, true);
       } else {
         expand(add_node(next.parent, {next.buttons, next.ticks}), next.priority, false);
@@ -85,9 +107,8 @@ private:
     return Outcome::found;
   }
 
-  void follow_hint() {
-    std::uint32_t node = 0;
-    for (std::span<const Buttons> rest = problem_.hint; !rest.empty() && !done_;) {
+  void follow(std::uint32_t node, std::span<const Buttons> rest) {
+    while (!rest.empty() && !done_) {
       Move move{rest.front(), 1};
       while (move.ticks < std::min<std::ptrdiff_t>(ticks_in(long_move), std::ssize(rest)) &&
              rest[move.ticks] == move.buttons)
@@ -96,6 +117,49 @@ private:
       if (played == 0 || done_) return;
       node = add_node(node, {move.buttons, played});
       rest = rest.subspan(played);
+    }
+  }
+
+  /// Plays the last moves before a near miss again with other timings, and follows those that get further. So a sweep
+  /// is exact to the tick at the edge of the player's reach, however coarse it is inside.
+  void retime(Frontier::Aim aim) {
+    NearMiss& miss = near_misses_[aim];
+    miss.is_queued = false;
+    if (!frontier_->is_open(aim) || !retimed_.emplace(miss.node, miss.move.buttons.bits()).second) return;
+    // Each move, and the node that it starts from. The last may need longer than it did.
+    std::vector<Move> moves{{miss.move.buttons, miss.move.ticks + 3 * ticks_in(long_move)}};
+    std::vector<std::uint32_t> starts{miss.node};
+    for (std::uint32_t node = miss.node; node != 0; node = nodes_[node].parent) {
+      if (nodes_[node].move.buttons != moves.front().buttons) {
+        if (moves.size() == moves_to_retime) break;
+        moves.insert(moves.begin(), {nodes_[node].move.buttons, 0});
+        starts.insert(starts.begin(), node);
+      }
+      moves.front().ticks += nodes_[node].move.ticks;
+      starts.front() = nodes_[node].parent;
+    }
+    for (std::size_t first = 0; first + 1 < moves.size(); ++first) {
+      const State& start = nodes_[starts[first]].state;
+      for (const Route& route : retimings_of(std::span{moves}.subspan(first), start.player.grounded))
+        follow(starts[first], std::span{route}.first(ticks_worth_following(start, route)));
+    }
+  }
+
+  [[nodiscard]] std::size_t ticks_worth_following(State state, const Route& route) const {
+    std::size_t worth = 0;
+    for (std::size_t tick = 0; tick < route.size() && !done_; ++tick) {
+      step(level_, physics_, state, route[tick]);
+      if (problem_.is_done(state)) return tick + 1;
+      if (state.player.dead || state.finished) break;
+      if (frontier_->is_pushed_by(state)) worth = tick + 1;
+    }
+    return worth;
+  }
+
+  void note_near_misses(const State& state, std::uint32_t node, Move move) {
+    for (const Frontier::Aim aim : frontier_->visit(state)) {
+      if (!std::exchange(near_misses_[aim], {node, move, true}).is_queued)
+        open_.push({priority_of(state, nodes_[node].cost) + wait_for_retiming, aim, {}, Candidate::retiming});
     }
   }
 
@@ -136,10 +200,13 @@ private:
         try_buttons(buttons);
       }
     }
-    if (short_moves) return try_the_latest_jump(node);
+    // A sweep tries it after the edge too, where the buttons that are held may have changed.
+    if (short_moves ? state.player.grounded : frontier_ && !state.player.has_footing()) try_the_latest_jump(node);
+    if (short_moves) return;
     if (state.player.has_footing()) try_waiting(node);
     if (state.player.has_footing()) try_going_on(node);
-    open_.push({priority + wait_for_short_moves, node, {}, 0});
+    if (problem_.sweeping != Sweeping::coarse || state.player.grounded)
+      open_.push({priority + wait_for_short_moves, node, {}, Candidate::short_moves});
   }
 
   void try_going_on(std::uint32_t node) {
@@ -165,7 +232,7 @@ private:
     if (!novelty_.is_first_to_wait(state, heuristic_.cell_of(state.player.position))) return;
     const auto time_for = [&](double way) { return ticks_in(std::clamp(way / *speed, waiting_move, longest_wait)); };
     if (*speed < tile_size) {
-      for (const double way : {tile_size / 4, 2 * tile_size}) try_move(node, {{}, time_for(way)}, true);
+      for (const double way : {tile_size / 4, 2 * tile_size}) try_move(node, {{}, time_for(way)}, Kept::decisive);
     } else if (state.player.velocity.x == 0) {
       try_move(node, {{}, time_for(10 * tile_size)});
     }
@@ -174,7 +241,7 @@ private:
   /// From an edge, runs on to the last tick on which a jump still works: the widest gaps need that very one.
   void try_the_latest_jump(std::uint32_t node) {
     State state = nodes_[node].state;
-    if (!state.player.grounded || state.held.has(Button::jump) || done_) return;
+    if (state.held.has(Button::jump) || done_) return;
     const Buttons onwards = state.held;
     Buttons jumping = onwards;
     jumping.add(Button::jump);
@@ -187,7 +254,7 @@ private:
       const Events events = step(level_, physics_, trial, jumping);
       if (!events.has(Event::jump) || events.has(Event::air_jump)) break;
     }
-    if (ticks > 0) try_move(add_node(node, {onwards, ticks}), {jumping, ticks_in(whole_jump)}, true);
+    if (ticks > 0) try_move(add_node(node, {onwards, ticks}), {jumping, ticks_in(whole_jump)}, Kept::decisive);
   }
 
   [[nodiscard]] bool makes_a_difference(const State& state, Button held, Button added) const {
@@ -224,31 +291,52 @@ private:
 
   /// Returns how many ticks the move lasted; 0 if it leads nowhere. It ends early when something
   /// happens, and on the last tick before an edge, because those are the moments to decide anew.
-  /// A `decisive` one is kept however like another it looks.
-  int try_move(std::uint32_t node, Move move, bool decisive = false) {
+  int try_move(std::uint32_t node, Move move, Kept kept = Kept::if_new) {
     State state = nodes_[node].state;
-    if (done_ || (problem_.allows && !problem_.allows(state, move.buttons))) return 0;
-    int ticks = 0;
-    while (ticks < move.ticks) {
-      const bool was_grounded = state.player.grounded;
-      const Events events = step(level_, physics_, state, move.buttons);
-      ++ticks;
-      done_ = problem_.is_done(state);
-      if (done_) nodes_.push_back({state, node, {move.buttons, ticks}});
-      if (done_) return ticks;
-      if (state.player.dead || state.finished) return 0;
-      if (ticks > 1 && was_grounded && !state.player.grounded && events.empty())
-        return try_move(node, {move.buttons, ticks - 1});
-      if (ticks > 1 && !events.empty()) break;
+    int first_stop = 0;
+    for (int ticks = 0, until = move.ticks;; until = ticks + ticks_in(long_move)) {
+      if (done_ || (problem_.allows && !problem_.allows(state, move.buttons))) return first_stop;
+      while (ticks < until) {
+        const bool was_grounded = state.player.grounded;
+        const Events events = step(level_, physics_, state, move.buttons);
+        ++ticks;
+        done_ = problem_.is_done(state);
+        if (done_) nodes_.push_back({state, node, {move.buttons, ticks}});
+        if (done_) return ticks;
+        if (state.player.dead || state.finished) return first_stop;
+        if (frontier_) note_near_misses(state, node, {move.buttons, ticks});
+        if (ticks > 1 && was_grounded && !state.player.grounded && events.empty()) {
+          if (first_stop != 0) return first_stop;
+          return try_move(node, {move.buttons, ticks - 1}, Kept::at_edge);
+        }
+        if (ticks > 1 && !events.empty()) break;
+      }
+      if (first_stop == 0) first_stop = ticks;
+      if (offer(state, node, {move.buttons, ticks}, kept) || kept == Kept::at_edge || !carries_on(state, ticks))
+        return first_stop;
     }
-    const std::optional<float> wait = novelty_.admit(state, heuristic_.cell_of(state.player.position));
-    if (wait || decisive) {
-      ++states_;
-      const float cost = cost_after(node, {move.buttons, ticks});
-      const float delay = decisive ? std::min(wait.value_or(wait_for_short_moves), wait_for_short_moves) : *wait;
-      open_.push({priority_of(state, cost) + delay, node, move.buttons, ticks});
-    }
-    return ticks;
+  }
+
+  /// Returns whether the state was new enough to keep.
+  bool offer(const State& state, std::uint32_t node, Move move, Kept kept) {
+    const std::size_t cell = heuristic_.cell_of(state.player.position);
+    const double fineness = problem_.sweeping == Sweeping::fine ? 1.6 : 1;
+    std::optional<float> wait =
+        frontier_ ? novelty_.admit_to_sweep(state, cell, fineness, kept == Kept::at_edge) : novelty_.admit(state, cell);
+    // In a sweep that would never end.
+    if (kept == Kept::decisive && !frontier_)
+      wait = std::min(wait.value_or(wait_for_short_moves), wait_for_short_moves);
+    if (!wait) return false;
+    ++states_;
+    open_.push({priority_of(state, cost_after(node, move)) + *wait, node, move.buttons, move.ticks});
+    return true;
+  }
+
+  /// Two states that look alike to a coarse sweep may land far apart, or meet a mover at different times. So it drops
+  /// no move in mid-air or near a mover, but holds the same buttons until they lead somewhere new.
+  bool carries_on(const State& state, int ticks) {
+    return problem_.sweeping == Sweeping::coarse && ticks <= ticks_in(whole_jump) &&
+           (!state.player.grounded || novelty_.slowest_speed_near(state)) && novelty_.is_first_to_pass(state);
   }
 
   [[nodiscard]] float cost_after(std::uint32_t node, Move move) const {
@@ -288,6 +376,10 @@ private:
   const Heuristic& heuristic_;
   const SearchProblem& problem_;
   Novelty novelty_;
+  /// Only a sweep has these three.
+  std::optional<Frontier> frontier_;
+  std::unordered_map<Frontier::Aim, NearMiss> near_misses_;
+  std::set<std::pair<std::uint32_t, std::uint32_t>> retimed_;
   double tiles_per_second_;
   std::deque<Node> nodes_;
   std::priority_queue<Candidate> open_;

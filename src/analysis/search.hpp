@@ -1,15 +1,14 @@
 // Weighted A* over held buttons, through the real `step`.
 #pragma once
 
+#include "analysis/frontier.hpp"
 #include "analysis/heuristic.hpp"
+#include "analysis/moves.hpp"
 #include "hangtime/state.hpp"
 
 #include <span>
 
 namespace hangtime {
-
-/// The buttons of each tick.
-using Route = std::vector<Buttons>;
 
 enum class Outcome {
   found,
@@ -22,6 +21,9 @@ enum class Outcome {
   /// It got no nearer for as long as its patience lasted.
   stalled,
 };
+
+/// A sweep keeps so few states that it can try them all, but each costs about ten times as much.
+enum class Sweeping { no, coarse, fine };
 
 struct SearchProblem {
   State start;
@@ -36,16 +38,16 @@ struct SearchProblem {
   std::function<void(std::size_t, float)> report{};
   /// How many states it may try without getting nearer; 0 for any number.
   std::size_t patience = 0;
+  Sweeping sweeping = Sweeping::no;
 };
 
 struct SearchResult {
   Outcome outcome = Outcome::exhausted;
   /// To the target if it was found, else to the ground nearest to it.
-  Route route;
+  Route route{};
   float least_distance = Heuristic::no_way;
   std::size_t states = 0;
-  /// The heuristic's cells that the player got to, in order.
-  std::vector<std::size_t> reached;
+  Reached reached{};
 };
 
 SearchResult search(const Level& level, const Physics& physics, const Heuristic& heuristic,

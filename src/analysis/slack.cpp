@@ -215,7 +215,8 @@ std::optional<Slack> make_kinder(const Level& level, const Physics& physics, Sol
   const auto is_tight = [&] { return slack && slack->ticks * physics.dt() < kind_enough; };
   const auto try_with = [&](const auto& allows) {
     Solution other =
-        solve(level, physics, {.most_states = 100'000, .should_stop = should_stop, .allows = allows, .start = start});
+        solve(level, physics,
+              {.most_states = 100'000, .should_stop = should_stop, .allows = allows, .start = start, .sweeps = false});
     const auto others = other.found() ? slack_of(level, physics, other.route, should_stop, start) : std::nullopt;
     if (others && others->ticks > slack->ticks) {
       other.states = solution.states;

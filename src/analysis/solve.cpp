@@ -1,7 +1,9 @@
 #include "analysis/solve.hpp"
 
+#include "analysis/route_finder.hpp"
 #include "hangtime/shapes.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 #include <utility>
 
@@ -27,7 +29,36 @@ Solution play_through(const Level& level, const Physics& physics, std::span<cons
   return played;
 }
 
+/// The search's nearest place may be a step short of the wall or the edge.
+void walk_up_to_obstacle(const Level& level, const Physics& physics, State state, Solution& solution) {
+  for (const Buttons buttons : solution.route) step(level, physics, state, buttons);
+  const double to_x = solution.obstacle.value().next.x;
+  const Buttons onwards{to_x < state.player.position.x ? Button::left : Button::right};
+  for (int tick = 0; tick < physics.tuning().tick_rate; ++tick) {
+    const Vec2 before = state.player.position;
+    const Events events = step(level, physics, state, onwards);
+    const Vec2 feet = state.player.position;
+    if (!events.empty() || feet.y != before.y || (feet.x < to_x) != (before.x < to_x)) return;
+    if (feet == before && tick > 0 && state.player.velocity.x == 0) return;
+    // The player could lean further over an edge, but the tile to name is the last of the ground.
+    if (!World{level}.cast_ray(feet - Vec2{0, 1}, feet + Vec2{0, 1})) return;
+    solution.route.push_back(onwards);
+    solution.path.push_back(feet);
+  }
+}
+
+std::vector<Box> tiles_of(const Reached& reached, const Heuristic& heuristic) {
+  std::vector<Box> tiles;
+  for (const auto& [cell, covered] : reached) tiles.push_back(heuristic.box_of(cell));
+  return tiles;
+}
+
 } // namespace
+
+std::string Solution::stuck_text(std::string_view target) const {
+  if (!obstacle) return {};
+  return (gave_up() ? "got as far as " : "stuck at ") + tile_text(path.back()) + ": " + obstacle->text(target);
+}
 
 std::vector<Box> goals_of(const Level& level) {
   std::vector<Box> goals;
@@ -64,16 +95,32 @@ Solution solve(const Level& level, const Physics& physics, const SolveOptions& o
     problem.report = [&](std::size_t states, float distance) { options.report(states, progress(distance)); };
   problem.allows = options.allows;
   problem.patience = options.patience;
-  const SearchResult findings = search(level, physics, heuristic, problem);
+  const SearchResult findings = find_route(level, physics, heuristic, problem, options.sweeps);
 
   Solution solution = play_through(level, physics, findings.route, is_done, start);
   if (solution.found() != (findings.outcome == Outcome::found))
     throw std::logic_error("a route did not replay as it was searched");
   solution.outcome = findings.outcome;
   solution.states = findings.states;
-  if (!solution.found()) solution.progress = progress(findings.least_distance);
-  for (const std::size_t cell : findings.reached) solution.reached.push_back(heuristic.box_of(cell));
+  solution.reached = tiles_of(findings.reached, heuristic);
+  if (solution.found()) return solution;
+  solution.progress = progress(findings.least_distance);
+  solution.obstacle = obstacle_after(level, physics, heuristic, findings.reached, solution.path.back());
+  walk_up_to_obstacle(level, physics, start, solution);
   return solution;
+}
+
+Solution explore(const Level& level, const Physics& physics, std::size_t most_states, const ShouldStop& should_stop) {
+  // With the start for its target, the sweep spreads out evenly from there.
+  const State start = start_state(level, physics);
+  const Heuristic heuristic{level, physics, {start.player.body(physics)}, should_stop};
+  const SearchResult findings = search(level, physics, heuristic,
+                                       {.start = start,
+                                        .is_done = [](const State&) { return false; },
+                                        .most_states = most_states,
+                                        .should_stop = should_stop,
+                                        .sweeping = Sweeping::coarse});
+  return {.outcome = findings.outcome, .states = findings.states, .reached = tiles_of(findings.reached, heuristic)};
 }
 
 } // namespace hangtime

@@ -1,6 +1,7 @@
 // Can this level be finished with this physics?
 #pragma once
 
+#include "analysis/obstacle.hpp"
 #include "analysis/search.hpp"
 #include "hangtime/actions.hpp"
 
@@ -10,6 +11,7 @@ namespace hangtime {
 inline constexpr std::size_t bytes_per_state = 400;
 
 struct SolveOptions {
+  /// For each search that it makes.
   std::size_t most_states = 1'500'000;
   ShouldStop should_stop = [] { return false; };
   /// Tried first, and repaired if it no longer works.
@@ -23,6 +25,8 @@ struct SolveOptions {
   std::size_t patience = 0;
   /// In place of the level's own start.
   std::optional<State> start{};
+  /// If false, there is only the first search, with the whole budget. It seldom comes to the end of its states.
+  bool sweeps = true;
 };
 
 struct Solution {
@@ -36,14 +40,26 @@ struct Solution {
   std::size_t states = 0;
   /// The tiles that the search got to.
   std::vector<Box> reached{};
+  /// What lies ahead of where the search got stuck.
+  std::optional<Obstacle> obstacle{};
 
   [[nodiscard]] bool found() const { return outcome == Outcome::found; }
+  /// Such as "stuck at 14,8: the wall there is 5 tiles high, and the player rises 3.3". Empty without an obstacle.
+  [[nodiscard]] std::string stuck_text(std::string_view target = "goal") const;
+  /// It found no route, and had more left to try.
+  [[nodiscard]] bool gave_up() const {
+    return !found() && outcome != Outcome::exhausted && outcome != Outcome::walled_off;
+  }
 };
 
 /// The same answer on every run, unless it is stopped.
 Solution solve(const Level& level, const Physics& physics, const SolveOptions& options = {});
 /// Only replays `route`; nothing if that does not reach the goal.
 std::optional<Solution> confirm(const Level& level, const Physics& physics, std::span<const Buttons> route);
+
+/// Sweeps the whole level and ignores the goal. Only `reached` and `outcome` are filled in, and that is `exhausted` if
+/// the sweep came to its end.
+Solution explore(const Level& level, const Physics& physics, std::size_t most_states, const ShouldStop& should_stop);
 
 std::vector<Box> goals_of(const Level& level);
 

@@ -33,11 +33,6 @@ std::string slack_text(double seconds) {
   return fmt::format("{:.0f} ms of slack{}", seconds * 1000, seconds > widest_window - 0.001 ? " or more" : "");
 }
 
-/// The tile that the feet are in, as COLUMN,ROW.
-std::string tile_under(Vec2 feet) {
-  return fmt::format("{},{}", std::floor(feet.x / tile_size), std::floor((feet.y - 1) / tile_size));
-}
-
 class DialReport {
 public:
   DialReport(std::string name, SharedLevel file, const Physics& at_rest, DialReportOptions options)
@@ -80,8 +75,8 @@ private:
       const auto slack = report.slack ? std::optional{report.slack->ticks} : std::nullopt;
       if (!best_.found() || slack.value_or(0) > best_.slack().value_or(0))
         best_ = {Outcome::found, {{choice, start, report.solution.route, true, slack}}, report.solution.states};
-    } else if (report.solution.outcome == Outcome::stopped && !best_.found()) {
-      best_.outcome = Outcome::stopped;
+    } else if (report.solution.gave_up() && !best_.found()) {
+      best_.outcome = report.solution.outcome;
     }
     return reports_.emplace(choice, std::move(report)).first->second;
   }
@@ -106,7 +101,9 @@ private:
 
   static std::string verdict_of(const SolveReport& report) {
     if (report.solution.outcome == Outcome::stopped) return "no answer in time";
-    if (!report.solution.found()) return "no route; got to tile " + tile_under(report.solution.path.back());
+    if (report.solution.outcome == Outcome::walled_off) return "no route";
+    if (!report.solution.found())
+      return (report.solution.gave_up() ? "the search gave up; " : "no route; ") + report.solution.stuck_text();
     return report.slack ? "wins, with " + slack_text(report.slack->ticks * report.physics.dt()) : "wins";
   }
 
@@ -142,7 +139,7 @@ private:
   [[nodiscard]] std::string way_json() const {
     std::vector<std::string> turns;
     for (const auto& [tick, feet, to, slack] : turns_) {
-      turns.push_back(fmt::format(R"({{"tick": {}, "tile": [{}], "key": {}, "value": {}}})", tick, tile_under(feet),
+      turns.push_back(fmt::format(R"({{"tick": {}, "tile": [{}], "key": {}, "value": {}}})", tick, tile_text(feet),
                                   to.is_at_rest() ? "null" : json_string(to.key->key),
                                   to.is_at_rest() ? "null" : value_json(*to.key, to.value)));
     }
@@ -159,12 +156,13 @@ private:
 
   [[nodiscard]] std::string way_text() const {
     std::string lines = options_.brief ? printable(name_) + ": " : "  No one setting wins. Turning on the way: ";
-    if (!best_.found())
-      return lines + (best_.outcome == Outcome::stopped ? "no answer in time" : "no route found at any setting");
+    if (best_.outcome == Outcome::stopped) return lines + "no answer in time";
+    if (best_.outcome == Outcome::out_of_states) return lines + "there may be a route, but the search gave up";
+    if (!best_.found()) return lines + "no route found at any setting";
     lines += fmt::format("route found, {:.2f} s long", seconds_in(route_.size()));
     if (const auto least = best_.slack()) lines += ", with " + slack_text(seconds_in(*least));
     for (const auto& [tick, feet, to, slack] : turns_) {
-      lines += fmt::format("\n    at tile {} after {:.2f} s: {}", tile_under(feet), seconds_in(tick),
+      lines += fmt::format("\n    at tile {} after {:.2f} s: {}", tile_text(feet), seconds_in(tick),
                            to.is_at_rest()
                                ? "every dial at rest"
                                : printable(file_->dials.find(to.key)->label) + " to " + value_text(*to.key, to.value));

@@ -1,3 +1,4 @@
+#include "analysis/route_finder.hpp"
 #include "cli/commands.hpp"
 #include "cli/dial_report.hpp"
 #include "cli/options.hpp"
@@ -26,10 +27,11 @@ struct SolveCommandOptions {
     arguments.flag("--json", json, "One JSON object a line");
     arguments.flag("--gems", gems, "Search for a route to each gem too");
     arguments.flag("--dials", dials, "Say which settings of the level's dials win");
+    arguments.flag("--keep-trying", keep_trying, "Search a small room for far longer, in place of a quick no");
     arguments.number("--timeout", "S", timeout, 0, 1e6, "Seconds to spend on each level (default: 60)");
     arguments.output("--output", output, "Save the route as a recording to watch");
     arguments.picture("--plot", plot, "Draw the route and the places reached over the level");
-    arguments.examples("  hangtime solve assets/levels/*.json --set jump.height=90\n"
+    arguments.examples("  hangtime solve assets/levels/[01]*.json --set jump.height=90\n"
                        "  hangtime solve my-game\n"
                        "  hangtime solve playground --plot route.png --output route.json");
     arguments.parse();
@@ -49,6 +51,7 @@ struct SolveCommandOptions {
   double timeout = 60;
   bool json = false;
   bool gems = false;
+  bool keep_trying = false;
   bool dials = false;
 };
 
@@ -60,7 +63,7 @@ double seconds_since(Clock::time_point start) { return std::chrono::duration<dou
 void find_gems(SolveReport& report, SolveOptions search) {
   for (const Gem& gem : gems_of(report.file->level)) {
     search.gem = gem;
-    report.gems.emplace_back(foot_of(gem.box), solve(report.file->level, report.physics, search).outcome);
+    report.gems.emplace_back(foot_of(gem.box), solve(report.file->level, report.physics, search));
   }
 }
 
@@ -68,8 +71,11 @@ void solve_level(SolveReport& report, const SolveCommandOptions& options, std::s
   if (options.turns_dials_of(report)) return;
   const Clock::time_point start = Clock::now();
   double shown_at = 0;
+  // A large level is swept only once its first search has had all the memory.
+  const bool may_sweep = most_states == SolveOptions{}.most_states || is_one_screen(report.file->level);
   SolveOptions search{.most_states = most_states,
-                      .should_stop = [&] { return interrupted() || seconds_since(start) > options.timeout; }};
+                      .should_stop = [&] { return interrupted() || seconds_since(start) > options.timeout; },
+                      .sweeps = may_sweep && !options.keep_trying};
   search.report = [&](std::size_t states, double progress) {
     if (seconds_since(start) < shown_at + 2) return;
     shown_at = seconds_since(start);
@@ -80,6 +86,7 @@ void solve_level(SolveReport& report, const SolveCommandOptions& options, std::s
   report.search_seconds = seconds_since(start);
   report.timed_out = !interrupted();
   if (report.solution.outcome == Outcome::out_of_states && most_states < SolveOptions{}.most_states) return;
+  search.sweeps = !options.keep_trying;
   if (report.solution.found())
     report.slack = make_kinder(report.file->level, report.physics, report.solution, search.should_stop);
   if (options.gems) find_gems(report, search);
@@ -118,8 +125,8 @@ int solve_command(Arguments& arguments) {
   SolveCommandOptions options{arguments};
   if (options.files.size() > 1 && !(options.output.empty() && options.plot.empty()))
     throw UsageError("--output and --plot take one level at a time");
-  if (options.dials && (options.gems || !options.plot.empty()))
-    throw UsageError("--dials does not go with --gems or --plot; give one setting with --set instead");
+  if (options.dials && (options.gems || options.keep_trying || !options.plot.empty()))
+    throw UsageError("--dials does not go with --gems, --keep-trying or --plot; give one setting with --set instead");
   if (!options.plot.empty()) arguments.outputs().protect({whole_catalogue().art_folder()});
   const NamedLevels named{options.files, options.level, options.physics, NamedLevels::OfGames::all};
   if (named.levels.size() > 1 && !(options.output.empty() && options.plot.empty()))

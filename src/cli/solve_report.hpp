@@ -18,7 +18,7 @@ struct SolveReport {
   bool timed_out = false;
   std::optional<Slack> slack{};
   /// Where each gem is and how the search for it ended, if that was asked.
-  std::vector<std::pair<Vec2, Outcome>> gems{};
+  std::vector<std::pair<Vec2, Solution>> gems{};
 
   [[nodiscard]] bool all_found() const;
   [[nodiscard]] std::string json() const;

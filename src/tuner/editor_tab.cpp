@@ -83,7 +83,10 @@ void EditorTab::lay_out(float zoom) {
   ImGui::Separator();
   ImGui::Checkbox("grid", &shows_grid_);
   ImGui::SameLine();
-  ImGui::Checkbox("jump from the pointer", &shows_jump_);
+  ImGui::Checkbox("jump arc", &shows_jump_);
+  gui_tip("A held jump at top speed, from the pointer");
+  ImGui::SameLine();
+  levels_.lay_out_reach();
   const CellRange cell = tiles_touching(point_box(pointer_.value_or(Vec2{})));
   const Tile tile = gameplay_.playthrough().level().tile(cell.left, cell.top);
   gui_text(pointer_ ? fmt::format("tile {},{}: {}", cell.left, cell.top, tile_kind(tile).name) : "", colours::cream);

@@ -8,7 +8,7 @@ namespace hangtime {
 
 class EditorTab {
 public:
-  EditorTab(Editor& editor, Gameplay& gameplay, Notices& notices, const LevelsTab& levels)
+  EditorTab(Editor& editor, Gameplay& gameplay, Notices& notices, LevelsTab& levels)
       : editor_(editor), gameplay_(gameplay), notices_(notices), levels_(levels) {}
 
   void lay_out(float zoom);
@@ -34,7 +34,7 @@ private:
   Editor& editor_;
   Gameplay& gameplay_;
   Notices& notices_;
-  const LevelsTab& levels_;
+  LevelsTab& levels_;
   std::optional<Vec2> pointer_;
   bool is_panning_ = false;
   bool shows_grid_ = true;

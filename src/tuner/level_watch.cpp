@@ -82,11 +82,13 @@ void LevelWatch::request() {
   for (const Entry& entry : entries_) {
     if (&entry == &entries_[current_]) most_urgent = jobs.size();
     if (!entry.file) continue;
-    jobs.push_back(
-        {utf8_of(entry.identity) + "\n" + entry.choice.name, entry.file->level, gameplay_.physics_for(*entry.file)});
+    // Only the playthrough knows which dial is turned.
+    const bool has_dials_in_play = entry.file == gameplay_.playthrough().file() && !entry.file->dials.empty();
+    jobs.push_back({utf8_of(entry.identity) + "\n" + entry.choice.name, entry.file->level,
+                    has_dials_in_play ? gameplay_.playthrough().physics() : gameplay_.physics_for(*entry.file)});
     if (const auto found = hints_.find(entry.file); found != hints_.end()) jobs.back().hints = found->second;
   }
-  solver_.request(std::move(jobs), most_urgent);
+  solver_.request(std::move(jobs), most_urgent, explores_);
 }
 
 bool LevelWatch::update(double seconds) {
@@ -115,6 +117,8 @@ bool LevelWatch::update(double seconds) {
     const auto latest = entry.file ? *answer++ : nullptr;
     changed = std::exchange(entry.answer, latest) != latest || changed;
   }
+  const std::shared_ptr<const Solution> reach = solver_.reach();
+  changed = std::exchange(reach_, reach) != reach || changed;
   const bool had_slack = std::exchange(slack_, solver_.slack()).has_value();
   return changed || had_slack != slack_.has_value();
 }

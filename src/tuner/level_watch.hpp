@@ -34,11 +34,18 @@ public:
   /// Routes that were found elsewhere, to try at the next change.
   void set_hints(std::map<SharedLevel, std::vector<Route>> hints) { hints_ = std::move(hints); }
 
+  /// Whether to find everywhere that the player can reach in the level being played, which takes a while.
+  void set_explores(bool explores) {
+    if (std::exchange(explores_, explores) != explores) requested_.reset();
+  }
+
   [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
   /// The level being played.
   [[nodiscard]] std::size_t current() const { return current_; }
   /// Of that level's route, once it is known.
   [[nodiscard]] const std::optional<Slack>& slack() const { return slack_; }
+  /// Everywhere that the player can reach in it; null until that is known.
+  [[nodiscard]] const Solution* reach() const { return reach_.get(); }
 
 private:
   /// Adds an entry if there is none.
@@ -54,6 +61,8 @@ private:
   std::size_t current_ = 0;
   BackgroundSolver solver_;
   std::optional<Slack> slack_;
+  std::shared_ptr<const Solution> reach_;
+  bool explores_ = false;
   std::map<SharedLevel, std::vector<Route>> hints_;
   double now_ = 0;
   int game_revision_ = -1;

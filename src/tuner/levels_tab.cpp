@@ -25,7 +25,15 @@ Status status_of(const LevelWatch::Entry& entry) {
   // A search that ran out of budget has not tried everything.
   if (entry.answer->outcome == Outcome::stalled) return {"?", "stuck, trying on", colours::orange};
   if (entry.answer->outcome == Outcome::out_of_states) return {"?", "search gave up", colours::orange};
-  return {"✗", "no route found", colours::red};
+  if (!entry.file->dials.empty() && entry.answer->obstacle) return {"◇", "not at this setting", colours::frost};
+  return {"✗", "no route", colours::red};
+}
+
+/// Empty unless a search has failed.
+std::string why_not(const LevelWatch::Entry& entry) {
+  if (!entry.answer || entry.answer->outcome != Outcome::walled_off)
+    return entry.answer ? entry.answer->stuck_text() : "";
+  return goals_of(entry.file->level).empty() ? "it has no goal" : "the goal is walled off";
 }
 
 std::string name_of(const LevelWatch::Entry& entry) {
@@ -48,8 +56,7 @@ void LevelsTab::lay_out_verdict() const {
   std::string text = fmt::format("{} {}", status.mark, status.words);
   if (entry.answer && entry.answer->found())
     text = fmt::format("✓ {:.1f} s", static_cast<double>(entry.answer->route.size()) * dt);
-  if (entry.answer && entry.answer->outcome == Outcome::walled_off)
-    text = goals_of(entry.file->level).empty() ? "✗ it has no goal" : "✗ the goal is walled off";
+  if (const std::string why = why_not(entry); !why.empty()) text += "; " + why;
   if (const std::optional<Slack>& slack = watch_.slack()) {
     const auto time = [units = gameplay_.files().units()](double seconds) {
       const bool in_frames = units.style == ShownUnits::Style::frames;
@@ -61,10 +68,17 @@ void LevelsTab::lay_out_verdict() const {
   gui_text(text, status.colour);
 }
 
+void LevelsTab::lay_out_reach() {
+  const Solution* reach = watch_.reach();
+  const char* note = !show_reach_ ? "" : reach == nullptr ? " …" : reach->gave_up() ? " (in part)" : "";
+  ImGui::Checkbox(fmt::format("reach{}###reach", note).c_str(), &show_reach_);
+  gui_tip("Shades every tile that the player's feet can get to.\nIn a large level the search may give up first.");
+}
+
 void LevelsTab::lay_out(float zoom) {
   ImGui::Checkbox("route", &show_route_);
   ImGui::SameLine();
-  ImGui::Checkbox("places reached", &show_reached_);
+  lay_out_reach();
   lay_out_verdict();
   ImGui::BeginChild("levels");
   for (std::size_t index = 0; index < watch_.entries().size(); ++index) {
@@ -89,6 +103,12 @@ void LevelsTab::lay_out(float zoom) {
         gameplay_.place(entry.answer->path.back());
         gameplay_.presenter().cut();
       }
+    }
+    // The verdict above has it for the level being played.
+    if (const std::string why = why_not(entry); !why.empty() && index != watch_.current()) {
+      ImGui::Indent(8 * zoom);
+      gui_text(why, colours::mauve);
+      ImGui::Unindent(8 * zoom);
     }
     ImGui::PopID();
   }
@@ -146,17 +166,20 @@ void LevelsTab::lay_out_summary(float zoom) {
   }
 }
 
-void LevelsTab::draw_marks(bool with_route, bool with_reached) const {
+void LevelsTab::draw_marks(bool with_route_and_reach) const {
   const LevelWatch::Entry& entry = watch_.entries()[watch_.current()];
   if (!entry.answer || entry.file != gameplay_.playthrough().file()) return;
   const Solution& answer = *entry.answer;
   const DrawContext world = gameplay_.presenter().draw_context();
-  if (with_reached && show_reached_) draw_reached(world, answer.reached);
-  if (with_route && show_route_) draw_path(world, answer.path, answer.found() ? colours::white : colours::red);
-  if (const auto& slack = watch_.slack(); with_route && show_route_ && slack && !slack->what.empty())
-    draw_label(world, slack->feet, fmt::format("tightest {}", slack->what), colours::orange);
-  if (!answer.found() && answer.outcome != Outcome::walled_off)
-    draw_label(world, answer.path.back(), "the search got stuck here", colours::red);
+  const Solution* reach = answer.obstacle ? &answer : watch_.reach();
+  if (with_route_and_reach && show_reach_ && reach != nullptr) draw_reached(world, reach->reached);
+  if (with_route_and_reach && show_route_) {
+    draw_path(world, answer.path, answer.found() ? colours::white : colours::red);
+    if (const auto& slack = watch_.slack(); slack && !slack->what.empty())
+      draw_label(world, slack->feet, fmt::format("tightest {}", slack->what), colours::orange);
+  }
+  if (answer.obstacle)
+    draw_label(world, answer.path.back(), answer.gave_up() ? "got this far" : "stuck here", status_of(entry).colour);
 }
 
 } // namespace hangtime

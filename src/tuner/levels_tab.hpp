@@ -16,8 +16,11 @@ public:
   void lay_out_summary(float zoom);
   /// Whether the level being played can be finished, and how tightly.
   void lay_out_verdict() const;
+  /// The switch for the shading of where the player can get to.
+  void lay_out_reach();
+  [[nodiscard]] bool shows_reach() const { return show_reach_; }
   /// Where the search got stuck always shows.
-  void draw_marks(bool with_route, bool with_reached) const;
+  void draw_marks(bool with_route_and_reach) const;
 
 private:
   void open(std::size_t index);
@@ -26,7 +29,7 @@ private:
   Gameplay& gameplay_;
   Timeline& timeline_;
   bool show_route_ = true;
-  bool show_reached_ = true;
+  bool show_reach_ = true;
 };
 
 } // namespace hangtime

@@ -13,6 +13,7 @@ Tabs::Tabs(Context& context, Gameplay& gameplay, Work& work, Timeline& timeline,
       map_tab_(gameplay, context.notices, watch_, ranges_, levels_tab_) {}
 
 bool Tabs::follow_searches(double seconds) {
+  watch_.set_explores(shows_route() && levels_tab_.shows_reach());
   const bool answers_changed = watch_.update(seconds);
   const bool range_changed = ranges_.update(showing_ == Tab::map ? map_tab_.key_to_mend() : physics_tab_.in_hand());
   return answers_changed || range_changed;
@@ -74,7 +75,7 @@ void Tabs::follow_click() {
 void Tabs::draw_under_trail() const {
   if (in_editor()) editor_tab_.draw();
   if (showing_ == Tab::map) map_tab_.draw();
-  levels_tab_.draw_marks(showing_ == Tab::levels || in_editor(), showing_ == Tab::levels);
+  levels_tab_.draw_marks(shows_route());
 }
 
 void Tabs::draw_over_trail() const {

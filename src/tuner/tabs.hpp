@@ -34,6 +34,8 @@ public:
   void draw_over_trail() const;
 
 private:
+  [[nodiscard]] bool shows_route() const { return showing_ == Tab::levels || in_editor(); }
+
   Gameplay& gameplay_;
   Editor& editor_;
   LevelWatch watch_;

@@ -1,10 +1,15 @@
-// Every level needs its idea: with that taken away, the solver finds no route.
+// Every level needs its idea: with that taken away, the solver tries everything and finds no route.
 #include "analysis/solve.hpp"
+#include "formats/input_script.hpp"
+#include "support/full_search.hpp"
 #include "support/shipped.hpp"
 
 #include <gtest/gtest.h>
 
-#include <cstdlib>
+#include <algorithm>
+#include <functional>
+#include <string>
+#include <vector>
 
 namespace hangtime::test {
 namespace {
@@ -67,11 +72,15 @@ TEST_P(LevelIdea, IsNeeded) {
   const LevelFile file = shipped_level(GetParam().level);
   LevelPlan plan = file.level.plan();
   Tuning tuning = shipped_tuning(file.overrides);
-  // Several times what the level itself takes, or as many as HANGTIME_IDEA_STATES says.
-  const char* asked = std::getenv("HANGTIME_IDEA_STATES");
-  const std::size_t states = asked != nullptr ? std::stoul(asked) : 300'000;
   GetParam().take_away(plan, tuning);
-  EXPECT_FALSE(solve(Level{plan}, Physics{tuning}, {.most_states = states}).found());
+  const Level level{plan};
+  const Physics physics{tuning};
+  const Solution solution = solve(level, physics, {.most_states = wants_full_searches() ? 4'000'000U : 250'000U});
+  ASSERT_FALSE(solution.found()) << "after " << solution.states << " states, by "
+                                 << script_text(script_of(solution.route));
+  std::cout << solution.states << " " << solution.stuck_text() << std::endl;
+  if (solution.gave_up() && !wants_full_searches()) GTEST_SKIP() << "too large to finish here; scripts/searches does";
+  EXPECT_FALSE(solution.gave_up()) << solution.stuck_text();
 }
 
 INSTANTIATE_TEST_SUITE_P(, LevelIdea, testing::ValuesIn(ideas()),
