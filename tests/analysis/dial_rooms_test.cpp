@@ -40,9 +40,9 @@ std::vector<Answer> answers() {
       {"dial-02-the-far-bank", "jump.time_to_apex", {0.65, 0.85}, run_and_jump},
       {"dial-03-dont-look-down", "jump.coyote_time", {0.65, 1}, run_and_jump},
       {"dial-04-thread-the-needle", "dash.time", {0.48, 0.55}, "10 right\n{} right jump\n2s right dash"},
-      {"dial-05-the-quiet-pool", "water.stroke_speed", {1150, 1300}, run_and_jump},
-      {"dial-06-the-wishing-well", "fall.max_speed", {1050, 1150}, "{}\n4s right"},
-      {"dial-07-bad-neighbour", "knockback.x", {1550, 1750}, "0.25s left\n{}\n4s right down"},
+      {"dial-05-the-quiet-pool", "water.stroke_speed", {1152, 1312}, run_and_jump},
+      {"dial-06-the-wishing-well", "fall.max_speed", {1056, 1152}, "{}\n4s right"},
+      {"dial-07-bad-neighbour", "knockback.x", {1568, 1760}, "0.25s left\n{}\n4s right down"},
       {"dial-08-mind-the-gaps", "player.width", {42, 52}, "{}\n5s right"},
       {"dial-09-thistledown", "jump.height", {38.4, 48}, run_and_jump},
       {"dial-10-the-long-way-round"},
@@ -236,8 +236,8 @@ TEST(DialRooms, TheFinaleIsAGlideADropAndALightRiseWithTimeForEachTurn) {
   const Room room{"dial-13-hangtime"};
   const auto wins = [&](int glide, int drop) {
     State state = room.start(room.at_rest);
-    state = room.play(state, {find_tunable("fall.max_speed"), 50}, fmt::format("{} right", glide));
-    state = room.play(state, {find_tunable("fall.max_speed"), 1400}, fmt::format("{}", drop));
+    state = room.play(state, {find_tunable("fall.max_speed"), 48}, fmt::format("{} right", glide));
+    state = room.play(state, {find_tunable("fall.max_speed"), 1408}, fmt::format("{}", drop));
     return room.play(state, {find_tunable("jump.time_to_apex"), 1.1}, "1.5s\n6s right").finished;
   };
   EXPECT_GE(window_of([&](int glide) { return wins(glide, 48); }), 2 * room.least_slack());
