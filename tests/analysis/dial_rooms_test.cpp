@@ -43,7 +43,7 @@ std::vector<Answer> answers() {
       {"dial-05-the-quiet-pool", "water.stroke_speed", {1152, 1312}, run_and_jump},
       {"dial-06-the-wishing-well", "fall.max_speed", {1056, 1152}, "{}\n4s right"},
       {"dial-07-bad-neighbour", "knockback.x", {1568, 1760}, "0.25s left\n{}\n4s right down"},
-      {"dial-08-mind-the-gaps", "player.width", {42, 52}, "{}\n5s right"},
+      {"dial-08-mind-the-gaps", "player.width", {41.6, 51.2}, "{}\n5s right"},
       {"dial-09-thistledown", "jump.height", {38.4, 48}, run_and_jump},
       {"dial-10-the-long-way-round"},
       {"dial-11-drink-me"},
