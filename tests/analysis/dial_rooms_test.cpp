@@ -39,7 +39,7 @@ std::vector<Answer> answers() {
       {"dial-01-tall-order", "jump.height", {192, 240}, run_and_jump},
       {"dial-02-the-far-bank", "jump.time_to_apex", {0.65, 0.85}, run_and_jump},
       {"dial-03-dont-look-down", "jump.coyote_time", {0.65, 1}, run_and_jump},
-      {"dial-04-thread-the-needle", "dash.time", {0.48, 0.55}, "10 right\n{} right jump\n2s right dash"},
+      {"dial-04-thread-the-needle", "dash.time", {0.46, 0.52}, "10 right\n{} right jump\n2s right dash"},
       {"dial-05-the-quiet-pool", "water.stroke_speed", {1152, 1312}, run_and_jump},
       {"dial-06-the-wishing-well", "fall.max_speed", {1056, 1152}, "{}\n4s right"},
       {"dial-07-bad-neighbour", "knockback.x", {1568, 1760}, "0.25s left\n{}\n4s right down"},
@@ -238,7 +238,7 @@ TEST(DialRooms, TheFinaleIsAGlideADropAndALightRiseWithTimeForEachTurn) {
     State state = room.start(room.at_rest);
     state = room.play(state, {find_tunable("fall.max_speed"), 48}, fmt::format("{} right", glide));
     state = room.play(state, {find_tunable("fall.max_speed"), 1408}, fmt::format("{}", drop));
-    return room.play(state, {find_tunable("jump.time_to_apex"), 1.1}, "1.5s\n6s right").finished;
+    return room.play(state, {find_tunable("jump.time_to_apex"), 1.1}, "6s").finished;
   };
   EXPECT_GE(window_of([&](int glide) { return wins(glide, 48); }), 2 * room.least_slack());
   EXPECT_GE(window_of([&](int drop) { return wins(260, drop); }), 2 * room.least_slack());
