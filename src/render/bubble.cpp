@@ -13,7 +13,7 @@ constexpr SDL_Point padding{6, 3};
 
 /// What it costs to hide one point of the level, in pixels of distance from the sign.
 double cost_of_hiding(const World& world, const Box& reader, Vec2 point) {
-  constexpr double the_player = 1000;
+  constexpr double the_player = 100'000;
   constexpr double something_needed = 100;
   const Spot spot = world.at(point);
   if (spot.solid) return world.at(point - Vec2{0, tile_size / 4}).solid ? 0 : something_needed;
@@ -44,13 +44,13 @@ Box place_bubble(const Level& level, Vec2 sign_feet, Vec2 size, const Box& seen)
   Box best;
   double least = std::numeric_limits<double>::infinity();
   for (const double top : {under, over, over - tile_size, over - 2 * tile_size, reader.bottom + 1}) {
-    for (int aside = -4; aside <= 4; ++aside) {
+    for (int aside = -6; aside <= 6; ++aside) {
       const double left = sign_feet.x + aside * tile_size - size.x / 2;
       const Vec2 corner{std::max(std::min(left, seen.right - size.x), seen.left),
                         std::max(std::min(top, seen.bottom - size.y), seen.top)};
       const Box bubble = Box{0, 0, size.x, size.y}.moved(corner);
       const Vec2 away = bubble.middle() - sign_feet;
-      const double cost = std::abs(away.x) + std::abs(away.y) + cost_of_hiding(world, reader, bubble);
+      const double cost = std::abs(away.x) + std::abs(away.y) + cost_of_hiding(world, reader, bubble.grown(8, 2));
       if (cost >= least) continue;
       least = cost;
       best = bubble;

@@ -128,6 +128,7 @@ void draw_props(const DrawContext& context, const ThemeArt& theme_art, const Lev
         [&](int x, int y) { has_room = has_room && level.tile(x, y) == Tile::empty; });
     const Box box = around(tile_box(column - 1, row - 4), tile_box(column + 1, row - 1));
     World{level}.for_each_zone(box, [&](const Zone&, Part) { has_room = false; });
+    World{level}.for_each<Spring>(box, [&](const Spring&, std::size_t) { has_room = false; });
     if (has_room) context.canvas.draw(theme_art.props, prop, 0, context.view.to_screen(box));
   });
 }

@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <cctype>
 #include <map>
+#include <optional>
 
 namespace hangtime::test {
 namespace {
@@ -50,49 +51,63 @@ std::optional<bool> is_shown(const std::string& word, const Level& level, const 
   return found;
 }
 
-struct ShippedSigns : testing::TestWithParam<std::string> {
-  HeadlessGame headless;
+struct ShippedSigns : testing::TestWithParam<std::string>, HeadlessGame {
   const LevelFile file = shipped_level(GetParam());
 
-  void stand_at(const Sign& sign) {
-    headless.game->gameplay().place(sign.feet);
-    headless.game->gameplay().presenter().cut();
-    headless.frame();
+  ShippedSigns() {
+    launch(project_file("assets/levels/" + GetParam() + ".json"), catalogue.physics_file(), Screen::playing, {});
   }
-  [[nodiscard]] std::optional<Box> draw_bubble() {
-    headless.game->gameplay().presenter().draw({}, true);
-    return headless.game->gameplay().presenter().bubble();
-  }
-};
 
-TEST_P(ShippedSigns, HideNeitherThePlayerNorALandingAndSpeakOfWhatIsInView) {
-  headless.launch(project_file("assets/levels/" + GetParam() + ".json"), headless.catalogue.physics_file(),
-                  Screen::playing, {});
-  for (const Sign& sign : file.art.signs) {
+  /// What is on the screen of a player who stands there.
+  Box view_from(const Sign& sign) {
+    game->gameplay().place(sign.feet);
+    game->gameplay().presenter().cut();
+    frame();
+    game->gameplay().draw(true);
+    return game->gameplay().presenter().draw_context().view.visible();
+  }
+
+  void expect_clear_of_the_player_and_landings(const Sign& sign) {
     SCOPED_TRACE(sign.text);
-    stand_at(sign);
-    const std::optional<Box> bubble = draw_bubble();
-    ASSERT_TRUE(bubble);
-    const Box seen = headless.game->gameplay().presenter().draw_context().view.visible();
-    EXPECT_EQ(around(seen, *bubble), seen);
-    for (const Box& landing : landings_in(file.level, seen)) EXPECT_FALSE(overlap(*bubble, landing));
+    const Box seen = view_from(sign);
+    const Box bubble = game->gameplay().presenter().bubble().value();
+    EXPECT_EQ(around(seen, bubble), seen);
+    for (const Box& landing : landings_in(file.level, seen)) EXPECT_FALSE(overlap(bubble, landing));
 
     // Wherever the player can be while it shows.
     const Box area = reading_area(sign.feet);
-    for (Vec2 feet{area.left, area.top}; feet.y <= area.bottom; feet.y += 8) {
-      for (feet.x = area.left; feet.x <= area.right; feet.x += 8) {
-        const Box body = body_of(headless.playthrough().physics(), feet);
-        ASSERT_FALSE(World{file.level}.fits(body) && overlap(*bubble, body));
-      }
-    }
+    constexpr CellRange places{0, 0, 32, 18};
+    places.for_each([&](int column, int row) {
+      const Vec2 feet{area.left + area.width() * column / places.right, area.top + area.height() * row / places.bottom};
+      const Box body = body_of(playthrough().physics(), feet);
+      EXPECT_FALSE(World{file.level}.fits(body) && overlap(bubble, body));
+    });
+  }
+};
 
+TEST_P(ShippedSigns, HideNeitherThePlayerNorALandingOnAnyScreen) {
+  for (const Sign& sign : file.art.signs) expect_clear_of_the_player_and_landings(sign);
+  context->window.small_view = SDL_Point{280, 250};
+  context->magnification = 0.75;
+  game->handle(touch_button_event(Action::jump, false));
+  for (const SDL_Point phone : {SDL_Point{390, 424}, SDL_Point{844, 340}}) {
+    SCOPED_TRACE(phone.x);
+    SDL_SetWindowSize(context->window.handle(), phone.x, phone.y);
+    frame();
+    for (const Sign& sign : file.art.signs) expect_clear_of_the_player_and_landings(sign);
+  }
+}
+
+TEST_P(ShippedSigns, SpeakOfWhatIsInView) {
+  for (const Sign& sign : file.art.signs) {
+    const Box seen = view_from(sign);
     std::string word;
     for (const char letter : sign.text + ".") {
       if (std::isalpha(letter) != 0) {
         word += static_cast<char>(std::tolower(letter));
         continue;
       }
-      EXPECT_NE(is_shown(word, file.level, seen), std::optional{false}) << word;
+      EXPECT_NE(is_shown(word, file.level, seen), std::optional{false}) << word << " in " << sign.text;
       word.clear();
     }
   }
