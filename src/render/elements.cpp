@@ -72,8 +72,8 @@ void draw_streaks(const DrawContext& context, const Wind& wind) {
   });
 }
 
-/// What comes from the side rolls like a wave. Its nose is level with the player, who can touch it nowhere else, so it
-/// is there that the picture meets the box that kills. Above and below, it hangs back.
+/// What comes from the side rolls like a wave. Its nose is at the edge of the box that kills, and above and below that
+/// it hangs back. From afar the nose looms high, and it has come down to the player by the time that it can touch them.
 struct Billows {
   static constexpr double apart = 40;
   double nose;
@@ -101,10 +101,12 @@ struct Billows {
   }
 };
 
-void draw_billows(const DrawContext& context, const Box& filled, double way, double nose,
+void draw_billows(const DrawContext& context, const Box& filled, double way, Vec2 player,
                   const std::array<SDL_Color, 3>& shade) {
   const Box seen = common_part(filled.grown(4, 0), context.view.visible().grown(2, 2));
   const double front = way > 0 ? filled.right : filled.left;
+  const double nose =
+      player.y - tile_size / 2 - 0.4 * std::clamp((player.x - front) * way - tile_size, 0.0, 16 * tile_size);
   const Billows billows{nose, context.time};
   // Row by row and from the back, so that nothing is drawn twice. Each rank has a shaded rim.
   for (auto row = static_cast<int>(seen.top / 2); 2 * row < seen.bottom; ++row) {
@@ -120,13 +122,13 @@ void draw_billows(const DrawContext& context, const Box& filled, double way, dou
       fill_to(billows.depth_at(2 * row, rank), shade[std::min(rank, 1)]);
     }
   }
-  // Spray flies up and back from the crest.
+  // Spray is flung up from the crest.
   for (auto row = static_cast<int>(seen.top / 16); row * 16 < std::min(nose, seen.bottom); ++row) {
     const double age = std::fmod(context.time * 1.5 + scatter(row, 0, 6) % 1000 / 1000.0, 1.0);
     const double depth = billows.hanging_back(row * 16) + 20;
     if (depth < filled.width())
-      context.thing(Thing::puff, static_cast<int>(age * 4), {front - way * (depth + 20 * age), row * 16 - 110 * age},
-                    {shade[2]});
+      context.thing(Thing::puff, static_cast<int>(age * 4),
+                    {front - way * (depth - 130 * age), row * 16 - 150 * age * (1.4 - age)}, {shade[2]});
   }
 }
 
@@ -190,7 +192,7 @@ void draw_chaser(const DrawContext& context, const Level& level, const State& st
   if (seen.width() < 0 || seen.height() < 0) return;
   const Vec2 way = std::array<Vec2, 4>{{{1, 0}, {-1, 0}, {0, -1}, {0, 1}}}[static_cast<std::size_t>(chaser.towards)];
   const auto& shade = shades[static_cast<std::size_t>(theme)];
-  if (way.x != 0) return draw_billows(context, filled, way.x, state.player.position.y - tile_size / 2, shade);
+  if (way.x != 0) return draw_billows(context, filled, way.x, state.player.position, shade);
   const CellRange along = tiles_touching(seen);
   for (int depth = 0; depth < 3; ++depth) {
     const Box behind = common_part(seen, filled.moved(way * (-26.0 - 22 * depth)));

@@ -68,7 +68,7 @@ TEST(Avalanche, ReachesWhatKillsWhereThePlayerIsAndHangsBackAbove) {
       return far;
     };
     for (int feet = 400; feet < 520; feet += 7) {
-      state.player.position = {400, 1.0 * feet};
+      state.player.position = {towards == Direction::right ? front + 10.0 : area.w - front - 10.0, 1.0 * feet};
       picture.canvas().fill(area, colours::ink);
       draw_chaser({picture.canvas(), sprites, {{}, 1, area}, feet * 0.13}, level, state, Theme::peaks);
       const int nearest = std::max({reach(feet - 28), reach(feet - 14), reach(feet)});
