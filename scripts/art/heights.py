@@ -1,19 +1,26 @@
 """What is seen from high up: clouds, the world left behind, and the ground of the moon."""
 import math
 
-from backdrops import HEIGHT, WIDTH, cloud, land, mountains, sky, skyline, stars
+from backdrops import HEIGHT, WIDTH, cloud, land, sky, skyline, stars
 from picture import CLEAR, Picture, disc, dither, noise, sheet
+
+
+def patches(x: float, y: float, seed: int) -> float:
+    """Smooth noise with ragged edges, from 0 to 1."""
+    def smooth(u: float, v: float) -> float:
+        left, top = math.floor(u), math.floor(v)
+        return sum(noise(left + dx, top + dy, seed) * (1 - abs(u - left - dx)) * (1 - abs(v - top - dy))
+                   for dx in (0, 1) for dy in (0, 1))
+    return 0.6 * smooth(x, y) + 0.27 * smooth(2.3 * x, 2.3 * y) + 0.13 * smooth(5 * x, 5 * y)
 
 
 def earth() -> Picture:
     def paint(u: float, v: float) -> str:
-        x, y = round(u * 30), round(v * 30)
         across, down = math.asin(u * 0.95), math.asin(v * 0.95)
-        dry = math.sin(across * 4 + 2 * math.sin(down * 3)) + math.sin(down * 5 + across * 2 + 1) > 0.55
-        cloudy = math.sin(down * 11 + 2 * math.sin(across * 4)) + math.sin(across * 3 - down * 4) > 1.35
-        dark = math.hypot(u + 0.4, v + 0.35) + dither(x, y) * 0.14
-        shades = "wihU" if cloudy or v < -0.88 else "lgGF" if dry else "auUN"
-        return shades[(dark > 0.45) + (dark > 1.1) + (dark > 1.38)]
+        cloudy = patches(across * 2, down * 7 + across * 2, 5) > 0.66 or v < -0.86 + 0.06 * math.sin(u * 20)
+        shades = "whU" if cloudy else "gGF" if patches(across * 2.4, down * 2.4, 3) > 0.53 else "uUN"
+        dark = math.hypot(u + 0.4, v + 0.35) + dither(round(u * 30), round(v * 30)) * 0.14
+        return "a" if dark < 0.8 and math.hypot(u, v) > 0.96 else shades[(dark > 1.1) + (dark > 1.38)]
     return disc(30, paint)
 
 
@@ -26,8 +33,9 @@ def heights_sheet() -> Picture:
 def space_sheet() -> Picture:
     """The backdrop of a level on the moon."""
     air = stars(sky([(0, "k"), (230, "n")]), 220, 260, "wihuSS").paste(earth(), 400, 96)
-    layers = [air, land(skyline(240, [(3, 16), (7, 7), (19, 2)], 4, jagged=True), "d", "v"),
-              mountains(300, "omvd", 280, 5), land(skyline(330, [(2, 8), (5, 4)], 6), "n", "d")]
+    layers = [air, land(skyline(225, [(3, 16), (7, 7), (19, 2)], 4, jagged=True), "d", "v"),
+              Picture(WIDTH, HEIGHT).paste(moonscape().recoloured("wcpom", "omvvv"), 0, HEIGHT - 110),
+              Picture(WIDTH, HEIGHT)]
     return sheet(([layer] for layer in layers), WIDTH, HEIGHT)
 
 

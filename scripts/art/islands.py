@@ -4,7 +4,7 @@ import math
 from ground import GROUNDS
 from picture import CLEAR, Picture, disc, dither, noise, read_source, sheet
 from props import bush, cog, crystals, leaves, pine
-from things import moon, scarf
+from things import moon
 
 WIDTH, HEIGHT = 80, 128
 TOP = 64  # The rabbit stands on this row, in the middle.
@@ -178,18 +178,19 @@ def tower() -> Picture:
 
 
 def dial(is_turned: bool) -> Picture:
-    """The rabbit stands on top of it."""
+    """A knob in a ring of notches, like those of a dial room. The rabbit stands on top of it."""
+    shades = "lgG" if is_turned else "yOt"
+
     def paint(u: float, v: float) -> str:
-        reach = math.hypot(u, v)
-        if reach > 0.76:
-            return "cyO"[(u + v > -1) + (u + v > 0.35)]
-        return "t" if reach > 0.68 else "l" if is_turned else "c"
+        if math.hypot(u, v) > 0.62:
+            return "v" if math.hypot(u, v) > 0.9 and v < 0 else "n"
+        return shades[(u + v > -0.45) + (u + v > 0.45)]
     picture = disc(11, paint)
-    for notch in range(-2, 3):
-        picture.put(int(11 + 6 * math.sin(notch * 0.95)), int(11 - 6 * math.cos(notch * 0.95)), "b")
-    for reach in range(5):
-        picture.fill(10 + (reach if is_turned else -reach), 10 - reach, 2, 2, "G" if is_turned else "r")
-    return Picture(WIDTH, HEIGHT).paste(picture.fill(10, 10, 2, 2, "k"), WIDTH // 2 - 11, TOP + 1).outlined()
+    for notch in range(-3, 4):
+        picture.put(int(11 + 8.5 * math.sin(notch * 0.8)), int(11 - 8.5 * math.cos(notch * 0.8)), "c")
+    for reach in range(1, 6):
+        picture.fill(10 + (reach if is_turned else -reach), 10 - reach, 2, 2, "w")
+    return Picture(WIDTH, HEIGHT).paste(picture, WIDTH // 2 - 11, TOP + 1).outlined()
 
 
 def islands_sheet() -> Picture:
@@ -199,7 +200,7 @@ def islands_sheet() -> Picture:
         island("meadow", 1, (22, small_tree(27, "gGF", 5)), (-21, small_tree(37, "lgG", 1)),
                (-9, plant("flower", "lgwy")), (31, plant("flower", "lgop"))),
         island("meadow", 2, (12, mound(44, 13, "lgG")), (-21, windmill()), (29, plant("flower", "lgwy"))),
-        island("meadow", 3, (-10, small_tree(37, "yOt", 9)), (-22, cottage()), (30, scarf(1))),
+        island("meadow", 3, (23, small_tree(33, "yOt", 9)), (-20, cottage())),
         waterfall(),
         island("grotto", 5, (-21, toadstool(15, 34, "rR")), (24, toadstool(10, 22, "mv")),
                (-29, toadstool(6, 11, "au"))),

@@ -88,7 +88,8 @@ void MapScreen::press(const Menu& menu, Actions pressed) {
 }
 
 SDL_Rect MapScreen::target_of(std::size_t item) const {
-  if (item >= stops_.size()) return {4, 4, context_.sprites.font.width(back_label()) + 16, for_fingers_ ? 28 : 16};
+  if (item >= stops_.size())
+    return {4, 4, context_.sprites.font.width(button_label(Action::back, "Back")) + 16, for_fingers_ ? 28 : 16};
   const SDL_Point feet = layout_.places[item].feet;
   const int width = stops_[item].width() - 4;
   return {feet.x - width / 2, feet.y - static_cast<int>(top_) - 30, width, 62};
@@ -150,15 +151,15 @@ bool MapScreen::update(double seconds) {
   return moves || std::floor(before * 8) != std::floor(time_ * 8);
 }
 
-std::string MapScreen::back_label() const {
-  return for_fingers_ ? "← Back" : context_.prompts().fill_in("{back}  Back");
+std::string MapScreen::button_label(Action action, std::string_view words) const {
+  return (for_fingers_ ? "" : context_.prompts().name(action) + "  ") + std::string{words};
 }
 
 /// It grows upwards for a long hint.
 MapScreen::Card MapScreen::card_for(const MenuItem& item) const {
   const Font& font = context_.sprites.font;
   const int width = std::min(screen_.w - 8, for_fingers_ ? std::max(screen_.w - 200, 272) : 400);
-  const int button_width = item.choose ? 44 : 0;
+  const int button_width = item.choose ? font.width(button_label(Action::confirm, "Play")) + 20 : 0;
   const int text_width = width - button_width - 20;
   const int height = card_height + std::max(font.measure(item.hint, text_width).y - Font::line_height, 0);
   const SDL_Rect plate{(screen_.w - width) / 2, screen_.h - height - 4, width, height};
@@ -176,7 +177,8 @@ void MapScreen::draw_card(const MenuItem& item) const {
   font.draw_wrapped(canvas, item.hint, {text.x, text.y + 14}, text_width, {colours::rose});
   if (!item.choose) return;
   draw_plate(canvas, button, colours::orange, colours::yellow);
-  font.draw(canvas, "Play", {button.x + button.w / 2, button.y + button.h / 2 - 7}, {colours::ink, Align::middle});
+  font.draw(canvas, button_label(Action::confirm, "Play"), {button.x + button.w / 2, button.y + button.h / 2 - 7},
+            {colours::ink, Align::middle});
 }
 
 void MapScreen::draw(const Menu& menu) {
@@ -206,8 +208,11 @@ void MapScreen::draw(const Menu& menu) {
   const SDL_Rect back = target_of(stops_.size());
   const int text_top = back.y + back.h / 2 - 7;
   draw_plate(canvas, back, colours::mauve);
-  font.draw(canvas, back_label(), {back.x + 8, text_top});
-  font.draw(canvas, menu.text, {back.x + back.w + 8, text_top}, {.colour = colours::yellow, .outlined = true});
+  font.draw(canvas, button_label(Action::back, "Back"), {back.x + 8, text_top});
+  if (menu.text.empty()) return;
+  const SDL_Rect gems{back.x + back.w + 3, back.y, font.width(menu.text) + 12, 16};
+  draw_plate(canvas, gems, colours::night);
+  font.draw(canvas, menu.text, {gems.x + 6, gems.y + 1}, {colours::yellow});
 }
 
 } // namespace hangtime

@@ -42,7 +42,7 @@ private:
   [[nodiscard]] std::optional<std::size_t> stop_at(const Menu& menu, SDL_Point pointer) const;
   [[nodiscard]] SDL_Point player_feet() const;
   [[nodiscard]] Card card_for(const MenuItem& item) const;
-  [[nodiscard]] std::string back_label() const;
+  [[nodiscard]] std::string button_label(Action action, std::string_view words) const;
   void draw_card(const MenuItem& item) const;
 
   Context& context_;

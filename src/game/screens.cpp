@@ -95,7 +95,8 @@ bool Screens::update(double seconds) {
     return moves || current_ != Screen::levels;
   }
   seconds_since_goal_ += seconds;
-  if (is_landing() || menu_.figures.empty() || seconds_up_ >= longest_celebration) return scene() == Scene::moon;
+  const bool celebrates = !menu_.figures.empty() || !menu_.cheer.empty();
+  if (is_landing() || !celebrates || seconds_up_ >= longest_celebration) return scene() == Scene::moon;
   const std::size_t before = figures_shown(seconds_up_);
   const std::size_t now = figures_shown(seconds_up_ += seconds);
   if (now > before && now <= menu_.figures.size()) context_.audio.play(menu_.figures[now - 1].shines ? "gem" : "move");

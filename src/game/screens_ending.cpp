@@ -59,13 +59,14 @@ Menu Screens::ending_menu() {
   menu.side = side_away_from_player();
   if (const std::vector<Entry> ahead = entries_ahead(); !ahead.empty())
     menu.items.insert(menu.items.begin(), {"One more room", [this, room = ahead.front()] { travel_to(room); }});
-  // A phone has no room for all of it, so there the credits take the place of the last item.
-  if (const SDL_Rect screen = context_.in_art_pixels(context_.canvas.area()); screen.h < 340) {
-    menu.cheer.clear();
-    menu.width = std::max(menu.width, screen.w > 400 ? 300 : 240);
-    const Menu credits{
-        .title = "Credits", .text = std::exchange(menu.small_print, ""), .items = {{"Back"}}, .width = menu.width};
-    if (!credits.text.empty()) menu.items.back() = {"Credits", [this, credits] { ask(credits); }};
+  // On a phone all that would hide the moon, so the totals have a page of their own.
+  if (context_.in_art_pixels(context_.canvas.area()).h < 340) {
+    const Menu totals{.title = "Your journey",
+                      .items = {{"Back"}},
+                      .width = std::max(menu.width, 272),
+                      .figures = std::exchange(menu.figures, {}),
+                      .small_print = std::exchange(menu.small_print, "")};
+    menu.items.back() = {"Totals and credits", [this, totals] { ask(totals); }};
   }
   return menu;
 }

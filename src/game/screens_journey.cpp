@@ -130,8 +130,8 @@ MenuItem Screens::listed_item(std::string label, const Entry& entry, std::size_t
   if (record.best > 0) item.value = (beats_par(record.best, *entry.file) ? "★ " : "") + clock_text(record.best);
   if (const std::size_t all = entry.file->level.gem_count(); all > 0)
     item.value += "   " + gem_marks(std::min(entry.most_gems(), all), all);
-  item.hint = entry.file->par > 0 ? "★ under " + clock_text(entry.file->par) : "No hurry here.";
-  if (entry.is_dial_room() && !record.finished) item.hint = "A dial room. You may pass it by.";
+  item.hint = entry.file->par > 0 ? "Beat " + clock_text(entry.file->par) + " for a ★" : "No hurry here.";
+  if (entry.is_dial_room() && !record.finished) item.hint = "A puzzle with dials to turn. You may skip it.";
   if (record.best_apart > 0) item.hint += "  ·  tuned or assisted " + clock_text(record.best_apart);
   if (entry.earlier.best > 0)
     item.hint += "\n" + clock_text(entry.earlier.best) + " on an earlier version of this level";

@@ -110,7 +110,7 @@ void draw_billows(const DrawContext& context, const Box& filled, double way, Vec
   const Billows billows{nose, context.time};
   // Row by row and from the back, so that nothing is drawn twice. Each rank has a shaded rim.
   for (auto row = static_cast<int>(seen.top / 2); 2 * row < seen.bottom; ++row) {
-    double covered = filled.width();
+    double covered = filled.width() - billows.hanging_back(2 * row) / 2;
     const auto fill_to = [&](double depth, SDL_Color colour) {
       depth = 2 * std::round(depth / 2);
       if (depth >= covered) return;
@@ -121,6 +121,7 @@ void draw_billows(const DrawContext& context, const Box& filled, double way, Vec
       fill_to(billows.depth_at(2 * row + 6, rank) + 8, shade[std::min(rank + 1, 2)]);
       fill_to(billows.depth_at(2 * row, rank), shade[std::min(rank, 1)]);
     }
+    fill_to(std::min(billows.depth_at(2 * row - 2, 0), billows.depth_at(2 * row + 2, 0)) - 2, colours::dusk);
   }
   // Spray is flung up from the crest.
   for (auto row = static_cast<int>(seen.top / 16); row * 16 < std::min(nose, seen.bottom); ++row) {

@@ -86,12 +86,14 @@ void draw_clouds(const Painter& painter, double height, int slid) {
   };
   // A deck of three banks, from the far and moonlit one to the near one.
   constexpr std::array tints{colours::blue, SDL_Color{0x2c, 0x6f, 0x9a, 255}, colours::deep};
-  const auto top_of = [&](int bank) { return row_at(0.68, 600 + 40 * bank) + 20 * bank; };
+  const auto top_of = [&](int bank) { return row_at(0.68, 600 + 40 * bank) + 24 * bank; };
   const int underside = row_at(0.4, 900);
   for (int bank = 0; bank < std::ssize(tints); ++bank) {
     draw_cloud_row(painter, bank, {slid * (bank + 2) / 20, top_of(bank) - 4}, 48, 10, tints[bank]);
-    const int bottom = bank + 1 < std::ssize(tints) ? top_of(bank + 1) : underside;
-    painter.fill({seen.x, top_of(bank) - 4, seen.w, bottom - top_of(bank) + 4}, shaded(tints[bank]));
+    // Its lit top fades into its shaded depths.
+    painter.fill({seen.x, top_of(bank) - 6, seen.w, fade_height + 12}, tints[bank]);
+    const int shade = top_of(bank) + fade_height + 6;
+    draw_band(painter, shade, bank + 1 < std::ssize(tints) ? top_of(bank + 1) : underside, shaded(tints[bank]));
   }
   draw_cloud_row(painter, 3, {slid / 5, underside + 1}, 40, 16, colours::deep);
   for (int wisp = 0; wisp < 9; ++wisp)

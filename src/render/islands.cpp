@@ -110,7 +110,8 @@ void draw_trail(const Painter& painter, SDL_Point from, SDL_Point to, bool is_tr
     const SDL_Point at = on_hop(from, to, 1.0 * step / steps);
     if (std::hypot(at.x - last.x, at.y - last.y) < 6) continue;
     last = at;
-    painter.fill({at.x - 1, at.y - 2, 2, 2}, colours::ink);
+    painter.fill({at.x - 2, at.y - 3, 4, 2}, colours::night);
+    painter.fill({at.x - 1, at.y - 4, 2, 4}, colours::night);
     painter.fill({at.x - 1, at.y - 3, 2, 2}, is_travelled ? colours::yellow : colours::white);
   }
 }
