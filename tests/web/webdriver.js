@@ -89,7 +89,7 @@ async function sessionOverMarionette(port) {
 const starters = {
   Chromium(run, port) {
     run("chromedriver", `--port=${port}`);
-    const args = ["--no-sandbox", "--enable-unsafe-swiftshader", "--autoplay-policy=document-user-activation-required"];
+    const args = ["--no-sandbox", "--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--autoplay-policy=document-user-activation-required"];
     args.push("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1");
     const excludeSwitches = ["enable-automation"];
     return sessionOverHttp(port, { "goog:chromeOptions": { args, excludeSwitches } });
@@ -136,7 +136,7 @@ export async function openWindow(name) {
     close();
     throw error;
   });
-  await send("SetWindowRect", { width: 900, height: 560 });
+  await send("SetWindowRect", { width: 640, height: 440 });
 
   const evaluate = (work, argument = null) =>
     send("ExecuteScript", { script: `return (${work})(arguments[0])`, args: [argument] });
@@ -169,8 +169,8 @@ export async function openWindow(name) {
     /** Brings a second tab to the front, and gives a function that goes back. */
     async newTab() {
       const first = await send("GetWindowHandle");
-      await showTab((await send("NewWindow", { type: "tab" })).handle, "650");
-      return () => showTab(first, "200");
+      await showTab((await send("NewWindow", { type: "tab" })).handle, "480");
+      return () => showTab(first, "150");
     },
   };
 }
