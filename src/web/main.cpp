@@ -190,13 +190,22 @@ val dials() {
   val list = val::array();
   for (std::size_t index = 0; index < all.size(); ++index) {
     val dial = val::object();
+    dial.set("key", std::string{all[index].key->key});
     dial.set("label", all[index].label);
     dial.set("notches", val::array(console.stops_of(index)));
     dial.set("notch", console.notch_of(index));
+    dial.set("isTurned", gameplay().playthrough().dials().key == all[index].key);
     dial.set("target", box_of(console.cell_of(index)));
     list.call<void>("push", dial);
   }
   return list;
+}
+
+void turn_dial(std::size_t dial, int notch) {
+  DialRoom& room = gameplay().dial_room();
+  if (dial >= room.dials().list.size()) return;
+  room.choose(dial);
+  room.turn_to(notch);
 }
 
 val notices() {
@@ -361,6 +370,7 @@ EMSCRIPTEN_BINDINGS(hangtime) {
   function("menuItems", menu_items);
   function("menuTargets", menu_targets);
   function("dials", dials);
+  function("turnDial", turn_dial);
   function("notices", notices);
   function("options", options);
   function("unsaved", unsaved);

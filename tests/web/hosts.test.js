@@ -129,7 +129,7 @@ test("a link knows when it is cut, fits a chat, and holds its numbers whatever i
   await friend.leave();
 });
 
-test("a link carries a level's dials, at rest, from a room of the game's or of one's own", async () => {
+test("a link carries a level's dials and their setting, from a room of the game's or of one's own", async () => {
   const page = await visitor();
   for (const isOwn of [false, true]) {
     await play(page, "index.html?level=dial-01-tall-order");
@@ -137,12 +137,17 @@ test("a link carries a level's dials, at rest, from a room of the game's or of o
     await frames(page, 2);
     const atRest = await web.dials(page);
     await press(page, "ArrowUp");
-    assert.equal((await web.dials(page))[0].notch, atRest[0].notch + 1);
-    await play(page, await copyLink(page));
+    const turned = await web.dials(page);
+    assert.equal(turned[0].notch, atRest[0].notch + 1);
+    const link = await copyLink(page);
+    assert.match(await page.textContent("#link-note"), /is turned in it/);
+    await play(page, link);
+    assert.deepEqual(await web.dials(page), turned);
+    await press(page, "ArrowDown");
     assert.deepEqual(await web.dials(page), atRest);
-    await press(page, "ArrowUp");
-    assert.equal((await web.dials(page))[0].notch, atRest[0].notch + 1);
   }
+  await play(page, "index.html?level=dial-01-tall-order&dial=jump.height=1.5");
+  await message(page, "nothing is turned");
   await page.leave();
 });
 

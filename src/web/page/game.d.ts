@@ -37,7 +37,9 @@ interface Game {
   /** What a finger may touch for each of those. A row on another page of the list has no size. */
   menuTargets(): Box[];
   /** The level's dials. `notch` is the index of the one that it is on. */
-  dials(): { label: string; notches: number[]; notch: number; target: Box }[];
+  dials(): { key: string; label: string; notches: number[]; notch: number; isTurned: boolean; target: Box }[];
+  /** As the player would, so only where the dials can be turned. */
+  turnDial(dial: number, notch: number): void;
   /** The passing news that the game itself is showing. */
   notices(): string[];
   /** Those that would launch what is in use now. */

@@ -88,5 +88,7 @@ export async function linkTo(game, store) {
     search += `&level=${nameOf(level).replace(/\.json$/, "")}${start ? `&start=${start}` : ""}`;
     files = [link.physics, link.levelPhysics];
   }
+  const turned = game.dials().find((dial) => dial.isTurned);
+  if (turned) search += `&dial=${turned.key}=${turned.notches[turned.notch]}`;
   return `${addressWith(search).href}#${await pack(files.join(separator))}`;
 }

@@ -93,8 +93,10 @@ export class Menu {
       () => true,
       () => false,
     );
+    const dial = this.#game.dials().find(({ isTurned }) => isTurned);
     element("link-note", HTMLElement).textContent =
-      `${copied ? "Copied." : "Copy this."} Whoever opens it gets this level, with every number as you have it now.`;
+      `${copied ? "Copied." : "Copy this."} Whoever opens it gets this level, with every number as you have it now.` +
+      (dial ? ` "${dial.label}" is turned in it, so turn that back first if they should find the answer.` : "");
     element("link-warning", HTMLElement).textContent =
       link.length > longestLink
         ? `It has ${link.length} characters, and many chats allow only ${longestLink}. There, send the level from Menu.`

@@ -74,6 +74,18 @@ function launchFromStart(game, options, link) {
 }
 
 /**
+ * @param {Game} game
+ * @param {string} setting as KEY=VALUE
+ */
+function turnDial(game, setting) {
+  const [key, value] = setting.split("=");
+  const dial = game.dials().findIndex((other) => other.key === key);
+  const notch = game.dials()[dial]?.notches.indexOf(Number(value)) ?? -1;
+  if (notch >= 0) game.turnDial(dial, notch);
+  else say("This link sets a dial in a way that the level does not offer, so nothing is turned.");
+}
+
+/**
  * A copy of one of the game's files, so that a save goes to a file of the visitor's.
  * @param {Store} store
  * @param {string} name
@@ -122,6 +134,9 @@ export async function start(game, store, address) {
     else await store.openOwn();
     failure = launchAsLastTime(game, store, options, link);
     if (failure && store.isShared && launchFromStart(game, options, link)) failure = "";
+    const dial = address.searchParams.get("dial");
+    // After a reload, the visitor may be in another level.
+    if (!failure && dial && !history.state) turnDial(game, dial);
   } catch (error) {
     failure = reasonOf(error);
   }
