@@ -1,5 +1,5 @@
 """The figures about the assists. Each plays the same input without the assist and with it."""
-from figure import GOLD, RULE, SKY, Figure
+from figure import GOLD, SKY, Figure
 from jumping import GROUND, air_time, running_jump
 from panel import Axis, Chart, frame, seconds
 from program import TILE, Level, Trace, flat, simulate
@@ -80,26 +80,20 @@ def ledge_nudge() -> Figure:
         scene.body(arrival if arrival.grounded else before, pen.colour)
         words = "lifted on" if arrival.grounded else f"{before.y - top:.0f} px short"
         scene.point_out((edge, top), words, (18, -40))
-        figure.quoted_as(words)
     return figure
 
 
 def apex_hang() -> Figure:
-    figure = Figure("The same height, and more time near it", 340, "a dot every 1/30 s; a square is a tile")
+    figure = Figure("More time near the top", 340, "a dot every 1/30 s; a square is a tile")
     scene = Scene(figure, frame(figure), flat(), (1.4, 5.35), 2.2)
-    plain, hung = (running_jump("2s right jump", f"jump.exact=true jump.apex_speed=80 jump.apex_gravity_scale={scale}")
+    plain, hung = (running_jump("2s right jump", f"jump.exact=false jump.apex_gravity_scale={scale}")
                    for scale in (1, 0.3))
-    scene.level_line(GROUND - 88, RULE)
-    scene.label((scene.top_left[0], GROUND - 88), "the top 8 px", "silver", (8, -8), "start")
     scene.path(plain, SKY, 4)
     scene.path(hung, GOLD, 4)
     scene.body(hung[0])
-    near_top = [sum(moment.y <= GROUND - 88 for moment in jump) / 120 for jump in (plain, hung)]
-    scene.label(plain[72].feet, f"without\n{near_top[0]:.2f} s at the top", SKY.colour, (-16, 12), "end")
-    scene.label(hung[76].feet, f"with a hang\n{near_top[1]:.2f} s at the top", GOLD.colour, (18, -4), "start")
-    overshoot = running_jump("2s right jump", "jump.apex_speed=80 jump.apex_gravity_scale=0.3").rise()
-    figure.quoted_as(f"from {near_top[0]:.2f} s to {near_top[1]:.2f} s", f"peaks at {overshoot:.0f} px",
-                     f"{air_time(hung) - air_time(plain):.2f} s longer")
+    scene.label(plain[72].feet, f"without\n{air_time(plain):.2f} s in the air", SKY.colour, (-16, 12), "end")
+    scene.label(hung[76].feet, f"with a hang\n{air_time(hung):.2f} s in the air", GOLD.colour, (18, -4), "start")
+    figure.quoted_as(*(f"rises {jump.rise():.0f} px and lasts {air_time(jump):.2f} s" for jump in (plain, hung)))
     return figure
 
 
@@ -113,7 +107,7 @@ def quicker_turning() -> Figure:
         turn = max(trace, key=lambda moment: moment.x)
         skids.append(turn.x - trace[30].x)
         chart.label((turn.time - trace[30].time, 0), f"× {scale}: skids {skids[-1]:.0f} px", pen.colour, offset, anchor)
-    figure.quoted_as(f"from {skids[0]:.0f} px to {skids[1]:.0f}")
+    figure.quoted_as(f"from {skids[0]:.0f} px to {skids[1]:.0f} px")
     return figure
 
 

@@ -14,7 +14,7 @@ def arc(preset: str, hold: int) -> list[Point]:
 
 
 def three_classics() -> Figure:
-    figure = Figure("Three running jumps", 310, "bold: held; thin: tapped for 4 frames")
+    figure = Figure("Three running jumps", 310, "thick: jump held; thin: jump tapped")
     chart = Chart(figure, frame(figure), Axis("length (tiles)", 0, 22, range(0, 23, 2)),
                   Axis("height (tiles)", 0, 7, range(0, 7, 2)))
     heights, lengths = [], []
@@ -26,7 +26,7 @@ def three_classics() -> Figure:
         chart.label(label_at, preset, pen.colour, (0, -7))
         heights.append(max(height for _, height in held))
         lengths.append(held[-1][0])
-    figure.quoted_as(f"rise {listed(heights, 1)} tiles", f"go {listed(lengths, 1)}")
+    figure.quoted_as(f"rise {listed(heights, 1)} tiles", f"go {listed(lengths, 1)} tiles")
     return figure
 
 

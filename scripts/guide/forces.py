@@ -19,7 +19,7 @@ def four_feels() -> Figure:
         speeds = [(moment.time, moment.vx) for moment in run]
         figure.polygon(map(chart.on_page, [(0.8, 0), *speeds[96:]]), GOLD.colour, 0.25)
         chart.line(speeds, GOLD)
-        chart.heading(f"{preset}: {words}")
+        chart.heading(f"{preset.title()}: {words}")
         start = next(moment.time for moment in run if moment.vx == TOP_SPEED)
         slide = run[-1].x - run[96].x
         chart.label((1.92, 215), f"stops in {slide:.0f} px", "cream", (0, 0), "end")
@@ -34,7 +34,7 @@ def air_control() -> Figure:
     for share, pen in ((0, SKY), (0.25, ROSE), (0.65, GOLD)):
         jump = running_jump("36 right jump; 1s left jump", f"run.air_control={share}")
         scene.path(jump if pen is GOLD else jump[36:], pen)
-        scene.label(jump[-1].feet, f"control {share}", "cream", (0, 19))
+        scene.label(jump[-1].feet, f"air control {share}", "cream", (0, 19))
         distances.append(jump[-1].x - jump[0].x)
     scene.body(jump[0])
     scene.point_out(jump[36].feet, "left is held from here", (-60, -12))
@@ -58,7 +58,7 @@ def wind() -> Figure:
 
 
 def bounce() -> Figure:
-    figure = Figure("A pad that gives back 80% of the speed", 330, "a square is a tile")
+    figure = Figure("A floor that gives back 80% of the speed", 330, "a square is a tile")
     level = Level(["P", "", "", "", "", "B" * 30])
     scene = Scene(figure, frame(figure), level, (-0.1, 5.35), 1.5)
     trace = simulate(level, "4s right", "bounce.pad=0.8 run.max_speed=150").until("land")
@@ -77,7 +77,7 @@ def bounce() -> Figure:
 def knockback() -> Figure:
     figure = Figure("Hit from the left, then holding right", 260, "a dot every 1/30 s")
     level = Level(flat().tiles, [{"type": "walker", "at": [0, 4], "to": [3, 4], "speed": 50}])
-    settings = "knockback.x=520 knockback.y=340"
+    settings = "knockback.x=520 knockback.y=345"
     hit = simulate(level, "1s", settings).first("hurt")
     trace = simulate(level, f"{hit.tick}; 0.8s right", settings)
     scene = Scene(figure, frame(figure, 0, 2), level, (0, 5.7), 1.15)
@@ -95,7 +95,7 @@ def knockback() -> Figure:
     land = trace.first("land")
     chart.label((0.26, 440), "air friction", GOLD.colour, (0, -14), "start")
     chart.point_out((land.time - hit.time, land.vx), "lands", (24, -16))
-    figure.quoted_as(f"carries the player {land.x - hit.x:.0f} px")
+    figure.quoted_as(f"carries the hero {land.x - hit.x:.0f} px")
     return figure
 
 
@@ -118,23 +118,15 @@ def water() -> Figure:
     chart.point_out((splash.time - off.time, wet[splash.tick - 1].vy), "splash", (30, -6))
     chart.label((dry[-1].time - off.time, dry[-1].vy), "without", SKY.colour, (8, 4), "start")
     chart.label((0.9, 160), "with", GOLD.colour)
-    sinking = simulate(Level(["~P~"] + ["~~~"] * 20), "4s", settings)[-1].vy
-    figure.quoted_as(f"settles at {sinking:.0f} px/s")
+    sinking = simulate(Level([".P", "", "", ""] + ["~~~"] * 20), "3s", settings)[-1].vy
+    figure.quoted_as(f"a little faster, at {sinking:.0f} px/s")
     return figure
 
 
 def collision() -> Figure:
-    figure = Figure("The box, swept against the level", 380, "a square is a tile")
-    hill = Level(["", "", "", "P...///###`", "#" * 20])
-    scene = Scene(figure, frame(figure, 0, 1, 0, 2), hill, (0.05, 4.3), 1.55)
-    scene.heading("It rests on the highest point under it")
-    walk = simulate(hill, "1.7s right")
-    for moment in walk[14::14]:
-        scene.body(moment, GOLD.colour)
-
+    figure = Figure("Up to 5000 px/s, at 30 ticks a second", 220, "a box for every tick; a square is a tile")
     hall = Level(["." * 13 + "#"] * 3 + ["P" + "." * 12 + "#", "#" * 24])
-    scene = Scene(figure, frame(figure, 0, 1, 1, 2), hall, (0, 4.35), 1.2)
-    scene.heading("Up to 5000 px/s at 30 Hz: a box for every tick")
+    scene = Scene(figure, frame(figure), hall, (0, 4.35), 1.2)
     dash = simulate(hall, "6 right", "tick_rate=30 run.max_speed=5000 run.acceleration=50000")
     stop = next(moment for moment in dash[1:] if moment.vx == 0)
     for before, after in zip(dash[:stop.tick], dash[1:]):
@@ -145,7 +137,7 @@ def collision() -> Figure:
     unswept = dash[stop.tick - 1].x + stride
     scene.line([(unswept + dx, stop.y + dy) for dx, dy in ((-10, 0), (-10, -28), (10, -28), (10, 0))],
                Pen(SKY.colour, "4 4", 1.5))
-    scene.label((unswept, stop.y - 28), "with no sweep", SKY.colour, (-12, -9), "start")
+    scene.label((unswept, stop.y - 28), "with no cast", SKY.colour, (-12, -9), "start")
     scene.label((stop.x, stop.y - 28), "stops", GOLD.colour, (8, -9), "end")
     figure.quoted_as(f"{stride:.0f} px a tick, or {stride / TILE:.0f} tiles")
     return figure

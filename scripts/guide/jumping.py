@@ -32,16 +32,17 @@ def position_first_bounces(height: float, gravity: float, share: float, rate: in
 def integrator() -> Figure:
     figure = Figure("A ball that keeps 95% of its speed", 320, "dropped from 96 px, 30 ticks a second")
     chart = Chart(figure, frame(figure), seconds(4.9, 0.5), Axis("height (px)", 0, 200, range(0, 200, 32)))
-    real = simulate(Level([".P", "", "", "", "###"]), "117", "tick_rate=30 bounce.ground=0.95 fall.gravity_scale=1")
+    real = simulate(Level([".P", "", "", "", "###"]), "117",
+                    "tick_rate=30 bounce.ground=0.95 fall.gravity_scale=1")
     naive = position_first_bounces(96, 1200, 0.95, 30, 117)
-    for heights, pen, words in ((naive, SKY, "position first:\nhigher each time"),
-                                (real.heights(4 * TILE), GOLD, "velocity first:\nlower each time")):
+    for heights, pen, words in ((naive, SKY, "sums swapped:\nhigher each time"),
+                                (real.heights(4 * TILE), GOLD, "our order:\nlower each time")):
         last_peak = max((heights[tick - 1] for tick in range(2, len(heights))
                          if heights[tick - 2][1] < heights[tick - 1][1] >= heights[tick][1]))
         chart.line(heights[:heights.index(last_peak) + 1], pen)
         chart.dots([last_peak], pen.colour, 4.5)
         chart.label(last_peak, words, pen.colour, (12, -4), "start")
-        figure.quoted_as(f"after {last_peak[0]:.1f} s", f"to {last_peak[1]:.0f} px")
+        figure.quoted_as(f"after {last_peak[0]:.1f} s", f"bouncing {last_peak[1]:.0f} px high")
     return figure
 
 
@@ -50,8 +51,8 @@ def height_and_time() -> Figure:
     chart = Chart(figure, frame(figure), seconds(1.25, 0.2), Axis("height (px)", 0, 210, range(0, 200, 32)))
     for height, time, pen, label_at in ((96, 0.4, GOLD, (0.4, 96)), (160, 0.4, SKY, (0.4, 160)),
                                         (64, 0.6, ROSE, (0.97, 56))):
-        jump = simulate(flat(), "2s jump", f"jump.height={height} jump.time_to_apex={time} jump.exact=true "
-                        "fall.gravity_scale=1").until("land")
+        settings = f"jump.height={height} jump.time_to_apex={time} fall.gravity_scale=1"
+        jump = simulate(flat(), "2s jump", settings).until("land")
         chart.line(jump.heights(GROUND), pen)
         chart.dots([(jump.apex().time, jump.rise())], pen.colour, 4.5)
         words = f"{height} px in {time} s\ng = {2 * height / time ** 2:.0f}, v = {2 * height / time:.0f}"
@@ -60,11 +61,11 @@ def height_and_time() -> Figure:
 
 
 def exact_jump() -> Figure:
-    figure = Figure("The top of a 96 px jump, close up", 330, "a dot is a tick")
+    figure = Figure("The top of a 96 px jump, close up", 330, "a dot is a tick; 30/s is 30 ticks a second")
     for column, exact in enumerate(("false", "true")):
         chart = Chart(figure, frame(figure, column, 2), Axis("time (s)", 0.26, 0.6, (0.3, 0.4, 0.5)),
                       Axis("height (px)", 84, 99, (84, 88, 92, 96)))
-        chart.heading("corrected" if exact == "true" else "bare formulas")
+        chart.heading("corrected" if exact == "true" else "formulas alone")
         chart.level_line(96, RULE)
         peaks = []
         for rate, pen in ((30, ROSE), (60, LIME), (120, SKY), (240, GOLD)):
@@ -75,11 +76,11 @@ def exact_jump() -> Figure:
             peaks.append(jump.rise())
             if exact == "false":
                 chart.line([(jump.apex().time, jump.rise()), (0.5, jump.rise())], Pen(pen.colour, "1 4", 1))
-                chart.label((0.5, jump.rise()), f"{rate} Hz: {jump.rise():.0f}", pen.colour, (4, 5), "start")
+                chart.label((0.5, jump.rise()), f"{rate}/s: {jump.rise():.0f}", pen.colour, (4, 5), "start")
         if exact == "true":
             chart.label((0.5, 95), f"all four\nrates: {max(peaks):.1f}", "cream", (4, 5), "start")
-        figure.quoted_as(f"{listed(peaks)} px" if exact == "false" else f"all four peak at {max(peaks):.1f} px")
-    launch = simulate(flat(), "1 jump", "jump.exact=true")[1].vy - 1200 / 120
+        figure.quoted_as(f"{listed(peaks)} px" if exact == "false" else f"peaks at {max(peaks):.1f} px at all four")
+    launch = simulate(flat(), "1 jump")[1].vy - 1200 / 120
     figure.quoted_as(f"{-launch:.0f} px/s instead of 480")
     return figure
 
@@ -98,7 +99,7 @@ def falling() -> Figure:
 
 
 def variable_height() -> Figure:
-    figure = Figure("Letting go after a tap, 0.1 s, 0.2 s, or never", 290, "a ring is the release")
+    figure = Figure("Letting go at once, after 0.1 s, 0.2 s, or never", 290, "a ring is where the player lets go")
     for column, (release, heading) in enumerate((("cut", "cut: keep half the speed"), ("gravity", "gravity × 3"))):
         scene = Scene(figure, frame(figure, column, 2), flat(), (2.7, 5.3), 1.6)
         scene.heading(heading)
@@ -109,7 +110,8 @@ def variable_height() -> Figure:
             scene.dots([moment.feet for moment in jump[held:held + 1]], pen.colour, 4.5, hollow=True)
             scene.label(jump.apex().feet, f"{jump.rise():.0f} px", pen.colour, (8, -7) if held == 200 else (8, 25))
             heights.insert(0, jump.rise())
-        figure.quoted_as(f"{listed(heights)} px")
+        if release == "cut":
+            figure.quoted_as(f"{listed(heights)} px")
     return figure
 
 
@@ -123,7 +125,7 @@ def terminal_velocity() -> Figure:
         chart.dots([end], pen.colour, 4.5)
         if limit == 5000:
             chart.label(end, f"no limit: {end[1]:.0f} px/s and rising", pen.colour, (12, 4), "start")
-            figure.quoted_as(f"arrives at {end[1]:.0f} px/s")
+            figure.quoted_as(f"nearly {round(end[1], -2):.0f} px/s")
         else:
             chart.label(end, f"limit {limit}", pen.colour, (12, 4), "start")
         if limit == 900:

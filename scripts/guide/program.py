@@ -54,27 +54,26 @@ class Trace(list[Moment]):
         return [(moment.time, ground - moment.y) for moment in self]
 
 
-def trace_text(level: str, physics: str, script: str, options: Sequence[str] = ()) -> str:
-    with tempfile.TemporaryDirectory() as folder:
-        level_file, physics_file = Path(folder, "level.json"), Path(folder, "physics.json")
-        level_file.write_text(level, encoding="utf-8")
-        physics_file.write_text(physics, encoding="utf-8")
-        command = [PROGRAM, "simulate", str(level_file), "--physics", str(physics_file), "--input", "-", *options]
-        return subprocess.run(command, input=script, stdout=subprocess.PIPE, encoding="utf-8", check=True).stdout
-
-
-def simulate(level: Level, script: str, settings: str = "", preset: str = "") -> Trace:
-    """Starts from the textbook preset alone, so that tuning the game leaves the guide true.
-
-    A semicolon ends a line of `script`, and `settings` is KEY=VALUE words."""
-    options = [f"--set={setting}" for setting in settings.split()] + ([f"--preset={preset}"] if preset else [])
-    rate = int(dict(setting.split("=") for setting in settings.split()).get("tick_rate", 120))
-    text = trace_text(json.dumps({"tiles": level.tiles, "objects": level.objects}),
-                      (PROJECT / "config/presets/textbook.json").read_text(encoding="utf-8"),
-                      script.replace(";", "\n"), options)
+def play(words: Sequence[str], script: str, rate: int) -> Trace:
+    """`words` name a level and its physics, and a semicolon ends a line of `script`."""
+    text = subprocess.run([PROGRAM, "simulate", *words, "--input", "-"], input=script.replace(";", "\n"), cwd=PROJECT,
+                          stdout=subprocess.PIPE, encoding="utf-8", check=True).stdout
     return Trace(Moment(int(row["tick"]), int(row["tick"]) / rate, float(row["x"]), float(row["y"]), float(row["vx"]),
                         float(row["vy"]), row["grounded"] == "1", row["events"].split())
                  for row in csv.DictReader(text.splitlines()))
+
+
+def simulate(level: Level, script: str, settings: str = "", preset: str = "") -> Trace:
+    """Starts from the textbook preset with the corrected launch, so that tuning the game leaves the guide true.
+
+    `settings` is KEY=VALUE words."""
+    values = {"jump.exact": "true"} | dict(setting.split("=") for setting in settings.split())
+    options = [f"--set={key}={value}" for key, value in values.items()] + ([f"--preset={preset}"] if preset else [])
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "level.json")
+        file.write_text(json.dumps({"tiles": level.tiles, "objects": level.objects}), encoding="utf-8")
+        return play([str(file), "--physics", "config/presets/textbook.json", *options], script,
+                    int(values.get("tick_rate", 120)))
 
 
 def flat(headroom: int = 5) -> Level:

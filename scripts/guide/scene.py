@@ -45,10 +45,6 @@ class Scene(Panel):
                 self.fill((left, top), (right, bottom), "blue", 0.35)
             elif tile in "#B":
                 self.fill((left, top), (right, bottom), "bark", outline="bark")
-            elif tile in "/`":
-                slope = [(left, bottom), (right, top)] if tile == "/" else [(left, top), (right, bottom)]
-                self.figure.polygon(map(self.on_page, [*slope, (right, bottom), (left, bottom)]), "bark")
-                self.figure.line([self.on_page(point, (0, 1.5)) for point in slope], Pen("grass", width=4))
 
     def _draw_tops(self) -> None:
         for tile, row, first, end in self._runs():

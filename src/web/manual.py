@@ -1,8 +1,6 @@
 """manual.py SITE NOTICES: writes guide.html from docs/guide.md, with every page and file that it leads to."""
 import html
-import json
 import re
-import shlex
 import shutil
 import sys
 from pathlib import Path
@@ -10,38 +8,12 @@ from string import Template
 
 import markdown
 
+from playable import Playable
+
 HERE = Path(__file__).resolve().parent
 PROJECT = HERE.parents[1]
 GUIDE = PROJECT / "docs/guide.md"
 PICTURES = (".svg", ".png", ".gif")
-
-
-def options_in(command: str) -> list[str]:
-    """What it changes, in words: "jump.height 96", "preset ice"."""
-    pairs = re.findall(r"--(\w+) (\S+)", command)
-    return [value.replace("=", " ") if name == "set" else f"{name} {value}" for name, value in pairs if name != "start"]
-
-
-def label(command: str, block: list[str]) -> str:
-    """Its comment, or else what sets it apart from the other commands of its block."""
-    if "#" in command:
-        return command.partition("#")[2].strip()
-    if len(block) == 1:
-        return "Try it"
-    own = [option for option in options_in(command) if not all(option in options_in(other) for other in block)]
-    return ", ".join(own) or "Without it"
-
-
-def playable(match: re.Match[str]) -> str:
-    """The sliders are for the keys that a comment before the block names, or else those that the block sets."""
-    commands = match["commands"].splitlines()
-    keys = match["keys"] or " ".join(dict.fromkeys(re.findall(r"--set ([\w.]+)=", match["commands"])))
-    rows = []
-    for command in commands:
-        words = shlex.split(command, comments=True)
-        rows.append(f'<button data-words="{html.escape(json.dumps(words[1:]))}">{html.escape(label(command, commands))}'
-                    f"</button><code>{html.escape(command)}</code>")
-    return f'<div class="try" data-keys="{html.escape(keys)}">{"".join(rows)}</div>'
 
 
 class Site:
@@ -75,13 +47,13 @@ class Site:
 
     def publish_markdown(self, file: Path, name: str) -> None:
         text = file.read_text(encoding="utf-8")
-        stage = ""
+        title = text.partition("\n")[0].lstrip("# ")
         if file == GUIDE:
-            block = r"(<!-- sliders (?P<keys>.*) -->\n)?```sh\n(?P<commands>(scripts/play .*\n)+)```"
-            text = re.sub(block, playable, text)
+            guide = Playable(text)
             stage = (HERE / "stage.html").read_text(encoding="utf-8")
-        text = re.sub(r"(?m)^<!--.*-->\n", "", text)
-        self.write_page(name, text.partition("\n")[0].lstrip("# "), self.article(text, file.parent), stage)
+            self.write_page(name, title, guide.finish(self.article(guide.text, file.parent)), stage)
+        else:
+            self.write_page(name, title, self.article(re.sub(r"(?m)^<!--.*-->\n", "", text), file.parent))
 
     def article(self, text: str, folder: Path) -> str:
         def relink(match: re.Match[str]) -> str:

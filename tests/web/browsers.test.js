@@ -76,8 +76,8 @@ for (const name of browserNames) {
     test(`${name} shows the guide, whose buttons set its game up for the keys`, async () => {
       await page.goto(`${base}guide.html`);
       await page.waitForFunction(() => "hangtime" in window[0]);
-      await click(page, ".try button");
-      await page.waitForFunction(() => document.querySelector(".try button").getAttribute("aria-pressed") === "true");
+      await click(page, "#the-four-feels ~ .try button");
+      await page.waitForFunction(() => document.querySelector('.try [aria-pressed="true"]') !== null);
       const start = await page.evaluate(() => window[0].hangtime.status().x);
       await page.keyboard.down("ArrowRight");
       await page.waitForFunction((x) => window[0].hangtime.status().x > x + 8, start);
