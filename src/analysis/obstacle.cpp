@@ -135,7 +135,7 @@ private:
     const Box level_with_it = between(std::min(box.top, feet_.y - tile_size), floor + head).value_or(point_box(feet_));
     const double cleared =
         side * ((side > 0 ? level_with_it.right : level_with_it.left) - near_edge) + tuning_.player_width / 2;
-    if (cleared < gap) return {is_target ? Kind::far_target : Kind::gap, next, gap, std::max(cleared, 0.0)};
+    if (gap > 0 && cleared < gap) return {is_target ? Kind::far_target : Kind::gap, next, gap, std::max(cleared, 0.0)};
     return {Kind::other, next};
   }
 

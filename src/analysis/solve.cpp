@@ -38,7 +38,8 @@ void walk_up_to_obstacle(const Level& level, const Physics& physics, State state
     const Vec2 before = state.player.position;
     const Events events = step(level, physics, state, onwards);
     const Vec2 feet = state.player.position;
-    if (!events.empty() || feet.y != before.y || (feet.x < to_x) != (before.x < to_x)) return;
+    if (state.player.dead || events.has(Event::hurt)) return;
+    if (feet.y != before.y || (feet.x < to_x) != (before.x < to_x)) return;
     if (feet == before && tick > 0 && state.player.velocity.x == 0) return;
     // The player could lean further over an edge, but the tile to name is the last of the ground.
     if (!World{level}.cast_ray(feet - Vec2{0, 1}, feet + Vec2{0, 1})) return;

@@ -6,6 +6,7 @@
 #include "formats/input_script.hpp"
 #include "hangtime/step.hpp"
 #include "playthrough/stations.hpp"
+#include "support/full_search.hpp"
 #include "support/shipped.hpp"
 
 #include <fmt/format.h>
@@ -13,8 +14,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 #include <map>
+#include <optional>
 #include <ostream>
 #include <string>
 #include <vector>
@@ -29,6 +30,8 @@ struct Answer {
   std::vector<double> notches{};
   /// How anybody would play it, with no steering. `{}` is the one wait that has to be judged, in ticks.
   std::string plain_play{};
+  /// A notch that is wrong for plain play, but which an expert can make do with.
+  std::optional<double> trick{};
 };
 
 void PrintTo(const Answer& answer, std::ostream* stream) { *stream << answer.room; }
@@ -41,7 +44,7 @@ std::vector<Answer> answers() {
       {"dial-03-dont-look-down", "jump.coyote_time", {0.65, 1}, run_and_jump},
       {"dial-04-thread-the-needle", "dash.time", {0.46, 0.52}, "10 right\n{} right jump\n2s right dash"},
       {"dial-05-the-quiet-pool", "water.stroke_speed", {1152, 1312}, run_and_jump},
-      {"dial-06-the-wishing-well", "fall.max_speed", {1056, 1152}, "{}\n4s right"},
+      {"dial-06-the-wishing-well", "fall.max_speed", {1056, 1152}, "{}\n4s right", 1600},
       {"dial-07-bad-neighbour", "knockback.x", {1568, 1760}, "0.25s left\n{}\n4s right down"},
       {"dial-08-mind-the-gaps", "player.width", {41.6, 51.2}, "{}\n5s right"},
       {"dial-09-thistledown", "jump.height", {38.4, 48}, run_and_jump},
@@ -53,8 +56,6 @@ std::vector<Answer> answers() {
 }
 
 bool is_a_true_no(Outcome outcome) { return outcome == Outcome::exhausted || outcome == Outcome::walled_off; }
-
-bool wants_full_searches() { return std::getenv("HANGTIME_FULL_SEARCH") != nullptr; }
 
 /// A room, and the ways to play and to search it.
 struct Room {
@@ -91,6 +92,10 @@ struct Room {
     return state;
   }
 
+  [[nodiscard]] bool wins_plainly(const DialSetting& setting, const std::string& script, int wait) const {
+    return play(start(at_rest), setting, fmt::format(fmt::runtime(script), wait)).finished;
+  }
+
   [[nodiscard]] int least_slack() const {
     return static_cast<int>(std::lround((number <= 6 ? 0.15 : 0.1) / at_rest.dt()));
   }
@@ -116,7 +121,8 @@ struct DialRoom : testing::TestWithParam<Answer> {
   const Room room{answer.room};
 
   [[nodiscard]] DialSetting turned_to(double notch) const { return {find_tunable(answer.key), notch}; }
-  [[nodiscard]] bool is_the_answer(const DialSetting& setting) const {
+  [[nodiscard]] bool can_win(const DialSetting& setting) const {
+    if (answer.trick && turned_to(*answer.trick) == setting) return true;
     return std::any_of(answer.notches.begin(), answer.notches.end(),
                        [&](double notch) { return turned_to(notch) == setting; });
   }
@@ -137,7 +143,7 @@ TEST_P(DialRoom, FitsOneScreenAndHasItsWords) {
     EXPECT_EQ(dial.stops(dial.key->get(room.at_rest.tuning())), dial.notches) << "it should rest on a notch";
     EXPECT_TRUE(dial.key->key != answer.key || !dial.lesson.empty()) << dial.label;
   }
-  EXPECT_LE(3 * answer.notches.size(), room.settings.size());
+  EXPECT_LE(3 * (answer.notches.size() + (answer.trick ? 1 : 0)), room.settings.size());
 }
 
 TEST_P(DialRoom, CannotBeFinishedAtRest) { EXPECT_TRUE(is_a_true_no(room.solve_at({}).outcome)); }
@@ -162,7 +168,7 @@ TEST_P(DialRoom, SweepFindsNoOtherSettingThatWins) {
   if (!wants_full_searches()) GTEST_SKIP() << "scripts/searches runs this";
   for (const DialSetting& setting : room.settings) {
     const Outcome outcome = room.solve_at(setting).outcome;
-    EXPECT_TRUE(is_the_answer(setting) ? outcome == Outcome::found : is_a_true_no(outcome)) << setting_json(setting);
+    EXPECT_TRUE(can_win(setting) ? outcome == Outcome::found : is_a_true_no(outcome)) << setting_json(setting);
   }
 }
 
@@ -176,10 +182,7 @@ TEST_P(DialRoom, IsWonWithSlackAndUnderPar) {
     EXPECT_GE(slack.value().ticks, room.least_slack()) << notch;
     EXPECT_LT(static_cast<double>(solution.route.size()) * physics.dt(), room.file.par) << notch;
 
-    const auto wins = [&](int wait) {
-      const std::string script = fmt::format(fmt::runtime(answer.plain_play), wait);
-      return room.play(room.start(room.at_rest), turned_to(notch), script).finished;
-    };
+    const auto wins = [&](int wait) { return room.wins_plainly(turned_to(notch), answer.plain_play, wait); };
     EXPECT_GE(window_of(wins), room.least_slack()) << "played plainly, at " << notch;
   }
   if (!answer.notches.empty()) return;
@@ -226,10 +229,25 @@ TEST(DialRooms, InSixTooMuchIsAsWrongAsTooLittle) {
     const bool turns_up = answer.notches.front() > dial.key->get(room.at_rest.tuning());
     const double furthest = turns_up ? dial.notches.back() : dial.notches.front();
     if (std::find(answer.notches.begin(), answer.notches.end(), furthest) != answer.notches.end()) continue;
-    EXPECT_TRUE(is_a_true_no(room.solve_at({dial.key, furthest}).outcome)) << answer.room;
+    const auto wins = [&](int wait) { return room.wins_plainly({dial.key, furthest}, answer.plain_play, wait); };
+    EXPECT_EQ(window_of(wins), 0) << answer.room;
+    EXPECT_EQ(is_a_true_no(room.solve_at({dial.key, furthest}).outcome), furthest != answer.trick) << answer.room;
     ++rooms;
   }
   EXPECT_GE(rooms, 6);
+}
+
+TEST(DialRooms, TheBeltsAreTooFastForTheWayOutOrTooSlowForTheWayBack) {
+  const Room room{"dial-12-return-to-sender"};
+  const Tunable* belt = find_tunable("conveyor.speed");
+  const std::vector<double>& notches = room.file.dials.find(belt)->notches;
+  const Solution slow = room.solve_at({belt, notches.front()});
+  const Solution fast = room.solve_at({belt, notches.back()});
+  const auto gets_to_the_lantern = [](const Solution& solution) {
+    return std::find(solution.reached.begin(), solution.reached.end(), tile_box(29, 5)) != solution.reached.end();
+  };
+  EXPECT_TRUE(is_a_true_no(slow.outcome) && gets_to_the_lantern(slow));
+  EXPECT_TRUE(is_a_true_no(fast.outcome) && !gets_to_the_lantern(fast));
 }
 
 TEST(DialRooms, TheFinaleIsAGlideADropAndALightRiseWithTimeForEachTurn) {

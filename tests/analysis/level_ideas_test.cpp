@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <iostream>
 #include <string>
 #include <vector>
 
@@ -78,7 +79,7 @@ TEST_P(LevelIdea, IsNeeded) {
   const Solution solution = solve(level, physics, {.most_states = wants_full_searches() ? 4'000'000U : 250'000U});
   ASSERT_FALSE(solution.found()) << "after " << solution.states << " states, by "
                                  << script_text(script_of(solution.route));
-  std::cout << solution.states << " " << solution.stuck_text() << std::endl;
+  std::cout << solution.states << " states; " << solution.stuck_text() << '\n';
   if (solution.gave_up() && !wants_full_searches()) GTEST_SKIP() << "too large to finish here; scripts/searches does";
   EXPECT_FALSE(solution.gave_up()) << solution.stuck_text();
 }

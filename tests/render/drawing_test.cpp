@@ -60,11 +60,11 @@ TEST(Avalanche, ReachesWhatKillsWhereThePlayerIsAndHangsBackAbove) {
     State state;
     state.chaser = 0;
     state.chased = front;
-    // How far the snow has come in that row.
+    // How far the snow has come in that row, without the spray that flies ahead of it.
     const auto reach = [&](int y) {
       const Uint32* row = static_cast<const Uint32*>(picture.pixels().pixels) + y * area.w;
-      int far = area.w;
-      while (far > 0 && row[towards == Direction::right ? far - 1 : area.w - far] == 0xFF1A1428U) --far;
+      int far = 0;
+      while (far < area.w && row[towards == Direction::right ? far : area.w - far - 1] != 0xFF1A1428U) ++far;
       return far;
     };
     for (int feet = 400; feet < 520; feet += 7) {
