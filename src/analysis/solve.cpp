@@ -34,17 +34,19 @@ void walk_up_to_obstacle(const Level& level, const Physics& physics, State state
   for (const Buttons buttons : solution.route) step(level, physics, state, buttons);
   const double to_x = solution.obstacle.value().next.x;
   const Buttons onwards{to_x < state.player.position.x ? Button::left : Button::right};
-  for (int tick = 0; tick < physics.tuning().tick_rate; ++tick) {
-    const Vec2 before = state.player.position;
+  std::vector<Vec2> walked;
+  for (int tick = 0; tick < 2 * physics.tuning().tick_rate; ++tick) {
     const Events events = step(level, physics, state, onwards);
     const Vec2 feet = state.player.position;
-    if (state.player.dead || events.has(Event::hurt)) return;
-    if (feet.y != before.y || (feet.x < to_x) != (before.x < to_x)) return;
-    if (feet == before && tick > 0 && state.player.velocity.x == 0) return;
+    const Vec2 before = solution.path.back();
+    if (state.player.dead || state.finished || events.has(Event::hurt)) return;
+    if (feet.y > before.y || (feet.x < to_x) != (before.x < to_x)) return;
+    walked.push_back(feet);
     // The player could lean further over an edge, but the tile to name is the last of the ground.
-    if (!World{level}.cast_ray(feet - Vec2{0, 1}, feet + Vec2{0, 1})) return;
-    solution.route.push_back(onwards);
-    solution.path.push_back(feet);
+    if (feet.y != before.y || feet == before || !World{level}.cast_ray(feet - Vec2{0, 1}, feet + Vec2{0, 1})) continue;
+    solution.route.insert(solution.route.end(), walked.size(), onwards);
+    solution.path.insert(solution.path.end(), walked.begin(), walked.end());
+    walked.clear();
   }
 }
 

@@ -42,7 +42,9 @@ void draw_reached(const DrawContext& context, std::span<const Box> tiles) {
   const Box seen = context.view.visible();
   auto tile = std::partition_point(tiles.begin(), tiles.end(), [&](const Box& box) { return box.bottom < seen.top; });
   for (; tile != tiles.end() && tile->top < seen.bottom; ++tile) {
-    if (overlap(*tile, seen)) context.fill(tile->grown(-2, -2), colours::faded(colours::lime, 0.25));
+    if (!overlap(*tile, seen)) continue;
+    context.fill(tile->grown(-2, -2), colours::faded(colours::yellow, 0.3));
+    context.canvas.outline(context.view.to_screen(tile->grown(-2, -2)), 1, colours::faded(colours::orange, 0.7));
   }
 }
 

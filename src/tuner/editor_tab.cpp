@@ -69,7 +69,7 @@ void EditorTab::lay_out(float zoom) {
   levels_.lay_out_verdict();
   ImGui::Separator();
   tool_row();
-  ImGui::BeginChild("tools", {0, -45 * zoom});
+  gui_begin_list("tools", 45 * zoom);
   if (editor_.tool == Tool::objects) object_palette();
   if (editor_.tool == Tool::brush || editor_.tool == Tool::rectangle) tile_palette();
   if (editor_.tool == Tool::player) gui_text("Click in the level to put the player there.", colours::mauve);
@@ -79,7 +79,8 @@ void EditorTab::lay_out(float zoom) {
     level_keys(zoom);
     size_rows(zoom);
   }
-  ImGui::EndChild();
+  levels_.lay_out_reason();
+  gui_end_list();
   ImGui::Separator();
   ImGui::Checkbox("grid", &shows_grid_);
   ImGui::SameLine();

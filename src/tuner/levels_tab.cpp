@@ -56,7 +56,6 @@ void LevelsTab::lay_out_verdict() const {
   std::string text = fmt::format("{} {}", status.mark, status.words);
   if (entry.answer && entry.answer->found())
     text = fmt::format("✓ {:.1f} s", static_cast<double>(entry.answer->route.size()) * dt);
-  if (const std::string why = why_not(entry); !why.empty()) text += "; " + why;
   if (const std::optional<Slack>& slack = watch_.slack()) {
     const auto time = [units = gameplay_.files().units()](double seconds) {
       const bool in_frames = units.style == ShownUnits::Style::frames;
@@ -66,6 +65,11 @@ void LevelsTab::lay_out_verdict() const {
                                 : fmt::format(", with {} for the tightest {}", time(slack->ticks * dt), slack->what);
   }
   gui_text(text, status.colour);
+}
+
+void LevelsTab::lay_out_reason() const {
+  const LevelWatch::Entry& entry = watch_.entries()[watch_.current()];
+  if (const std::string why = why_not(entry); !why.empty()) gui_text(why, status_of(entry).colour);
 }
 
 void LevelsTab::lay_out_reach() {
@@ -80,13 +84,14 @@ void LevelsTab::lay_out(float zoom) {
   ImGui::SameLine();
   lay_out_reach();
   lay_out_verdict();
-  ImGui::BeginChild("levels");
+  lay_out_reason();
+  gui_begin_list("levels");
   for (std::size_t index = 0; index < watch_.entries().size(); ++index) {
     const LevelWatch::Entry& entry = watch_.entries()[index];
     const Status status = status_of(entry);
     ImGui::PushID(static_cast<int>(index));
     // The name is drawn apart, because ImGui would read ## in a label as markup.
-    if (ImGui::Selectable("##open", index == watch_.current(), 0, {115 * zoom, 0})) open(index);
+    if (gui_list_item("##open", index == watch_.current(), 115 * zoom)) open(index);
     ImGui::SameLine(2 * zoom);
     const std::string name = name_of(entry);
     gui_text(name.size() > 24 ? name.substr(0, name.find(' ', 16)) + "…" : name,
@@ -104,15 +109,14 @@ void LevelsTab::lay_out(float zoom) {
         gameplay_.presenter().cut();
       }
     }
-    // The verdict above has it for the level being played.
     if (const std::string why = why_not(entry); !why.empty() && index != watch_.current()) {
       ImGui::Indent(8 * zoom);
-      gui_text(why, colours::mauve);
+      gui_text(why, colours::silver);
       ImGui::Unindent(8 * zoom);
     }
     ImGui::PopID();
   }
-  ImGui::EndChild();
+  gui_end_list();
 }
 
 void LevelsTab::lay_out_summary(float zoom) {

@@ -16,6 +16,8 @@ public:
   void lay_out_summary(float zoom);
   /// Whether the level being played can be finished, and how tightly.
   void lay_out_verdict() const;
+  /// What is in the way, if anything. It takes several lines, so a tab puts it below its tools.
+  void lay_out_reason() const;
   /// The switch for the shading of where the player can get to.
   void lay_out_reach();
   [[nodiscard]] bool shows_reach() const { return show_reach_; }

@@ -170,6 +170,7 @@ void MapTab::lay_out_meanings() {
 void MapTab::lay_out_list() {
   ImGui::Separator();
   gui_begin_list("findings", ImGui::GetFrameHeightWithSpacing());
+  levels_.lay_out_reason();
   for (const Problem& remark : file().warnings) gui_text(remark.message, colours::orange);
   const Finding* chosen = chosen_finding();
   for (const Finding& finding : file().map->findings) {
