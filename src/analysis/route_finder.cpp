@@ -12,11 +12,11 @@ namespace {
 
 constexpr int tiles_on_a_screen = 1'000;
 /// In a room, the first search gets this many states. A budget that is no larger asks for a quick look, and no sweep.
-constexpr std::size_t states_for_a_quick_look = 40'000;
+constexpr std::size_t states_for_a_quick_look = 30'000;
 constexpr std::size_t patience_without_an_ability = 30'000;
 constexpr std::size_t patience_after_a_pickup = 150'000;
 /// A fine sweep has about three times the states of a coarse one, so only a small one is repeated.
-constexpr std::size_t most_to_refine = 24'000;
+constexpr std::size_t most_to_refine = 28'000;
 
 class RouteFinder {
 public:

@@ -203,7 +203,11 @@ void DialConsole::draw_label(std::size_t dial) const {
   const SDL_Color bright = hand.can_turn ? colour_of(dial) : colours::mauve;
   draw_plate(context_.canvas, plate, is_chosen ? bright : colours::violet, colours::ink);
   font.draw(context_.canvas, label, {left, plate.y}, {hand.can_turn ? colours::cream : colours::mauve});
-  font.draw(context_.canvas, reading, {left + words, plate.y}, {is_turned ? bright : colours::mauve, Align::right});
+  font.draw(context_.canvas, reading, {left + words, plate.y},
+            {is_turned       ? bright
+             : hand.can_turn ? colours::silver
+                             : colours::mauve,
+             Align::right});
 }
 
 /// On each side, the key that turns it that way. A finger presses the picture itself.

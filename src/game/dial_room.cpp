@@ -176,6 +176,8 @@ std::string DialRoom::caption() const {
   if (can_turn() && is_at_lantern) parts.emplace_back("{restart} goes back to the start");
   if (can_turn() && !frozen_ && dials().turn == DialsTurn::anywhere) parts.emplace_back("These turn in mid-air too");
   if (has_several && !frozen_) parts.emplace_back("Only one stays turned");
+  if (can_turn() && !for_fingers && playthrough_.physics().tuning().dash_enabled && !state.lacking.has(Ability::dash))
+    parts.emplace_back("{dash} dash");
   if (can_turn() && visit_.is_newcomer && !for_fingers) parts.emplace_back("{move} run  ·  {jump} jump");
 
   std::string line;

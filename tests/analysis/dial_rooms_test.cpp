@@ -38,11 +38,12 @@ void PrintTo(const Answer& answer, std::ostream* stream) { *stream << answer.roo
 
 std::vector<Answer> answers() {
   const std::string run_and_jump = "{} right\n3s right jump\n2s right";
+  const std::string hop = "0.1s right\n0.7s right jump\n";
   return {
       {"dial-01-tall-order", "jump.height", {192, 240}, run_and_jump},
       {"dial-02-the-far-bank", "jump.time_to_apex", {0.65, 0.85}, run_and_jump},
       {"dial-03-dont-look-down", "jump.coyote_time", {0.65, 1}, run_and_jump},
-      {"dial-04-thread-the-needle", "dash.time", {0.46, 0.52}, "10 right\n{} right jump\n2s right dash"},
+      {"dial-04-thread-the-needle", "jump.height", {35.2, 44.8}, "{} right\n1s right jump\n" + hop + hop},
       {"dial-05-the-quiet-pool", "water.stroke_speed", {1152, 1312}, run_and_jump},
       {"dial-06-the-wishing-well", "fall.max_speed", {1056, 1152}, "{}\n4s right", 1600},
       {"dial-07-bad-neighbour", "knockback.x", {1568, 1760}, "0.25s left\n{}\n4s right down"},
@@ -140,6 +141,7 @@ TEST_P(DialRoom, FitsOneScreenAndHasItsWords) {
   for (const Dial& dial : file.dials.list) {
     EXPECT_LE(dial.label.size(), 16U) << "or it would not fit a phone";
     EXPECT_TRUE(dial.notches.size() >= 5 && dial.notches.size() <= 7) << dial.label;
+    EXPECT_EQ(dial.notches.size(), file.dials.list.front().notches.size()) << "the odd one out would be the answer";
     EXPECT_EQ(dial.stops(dial.key->get(room.at_rest.tuning())), dial.notches) << "it should rest on a notch";
     EXPECT_TRUE(dial.key->key != answer.key || !dial.lesson.empty()) << dial.label;
   }
@@ -237,17 +239,20 @@ TEST(DialRooms, InSixTooMuchIsAsWrongAsTooLittle) {
   EXPECT_GE(rooms, 6);
 }
 
-TEST(DialRooms, TheBeltsAreTooFastForTheWayOutOrTooSlowForTheWayBack) {
+TEST(DialRooms, TheGaleNeedsGripOnTheWayOutAndNoneOnTheWayBack) {
   const Room room{"dial-12-return-to-sender"};
-  const Tunable* belt = find_tunable("conveyor.speed");
-  const std::vector<double>& notches = room.file.dials.find(belt)->notches;
-  const Solution slow = room.solve_at({belt, notches.front()});
-  const Solution fast = room.solve_at({belt, notches.back()});
-  const auto gets_to_the_lantern = [](const Solution& solution) {
-    return std::find(solution.reached.begin(), solution.reached.end(), tile_box(29, 5)) != solution.reached.end();
+  const Tunable* grip = find_tunable("wind.ground_drag");
+  const auto walk_out = [&](double notch) { return room.play(room.start(room.at_rest), {grip, notch}, "6s right"); };
+  EXPECT_LT(walk_out(3).player.position.x, 30 * tile_size);
+  const State at_lantern = walk_out(20);
+  ASSERT_GT(at_lantern.player.position.x, 38 * tile_size);
+  const auto window_at = [&](double notch) {
+    return window_of([&](int wait) {
+      return room.play(at_lantern, {grip, notch}, fmt::format("{} left\n3s left jump", wait)).finished;
+    });
   };
-  EXPECT_TRUE(is_a_true_no(slow.outcome) && gets_to_the_lantern(slow));
-  EXPECT_TRUE(is_a_true_no(fast.outcome) && !gets_to_the_lantern(fast));
+  EXPECT_GE(std::min(window_at(0.5), window_at(0.8)), room.least_slack());
+  EXPECT_EQ(window_at(20), 0);
 }
 
 TEST(DialRooms, TheFinaleIsAGlideADropAndALightRiseWithTimeForEachTurn) {

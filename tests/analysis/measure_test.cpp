@@ -72,7 +72,7 @@ TEST(Measure, EachClearanceHoldsInALevelMadeToItsSize) {
       Scene made = scene;
       made.add(Solid{.box = {320 + gap, 320 - rise, 1280, one_way ? 328 - rise : 352}, .one_way = one_way});
       made.add(Zone{{1200, 290 - rise, 1280, 320 - rise}, Zone::Kind::goal});
-      return solve(made.level(), made.physics(), {.most_states = 40'000}).found();
+      return solve(made.level(), made.physics(), {.most_states = 30'000}).found();
     };
     // The figure is for the best take-off within a tick, which the search may not hit.
     const double a_tick = scene.physics().top_speed() * scene.physics().dt() + 0.1;

@@ -19,7 +19,10 @@ namespace {
 constexpr std::size_t most_states_for_a_no = 150'000;
 
 /// For the room of each kind with seed 0, a value with a route that is about 1% from one with none.
-const std::map<std::string, double> edges{};
+const std::map<std::string, double> edges{
+    {"air_jump", 294},          {"bounce_pad", 254.4}, {"dash", 973.6},  {"gap", 283.4},   {"hit", 233.3},
+    {"ledge", 188.1},           {"platforms", 340.1},  {"saws", 178.5},  {"slots", 43.8},  {"spikes", 185.1},
+    {"stepping_stones", 194.4}, {"stomp", 227.7},      {"walls", 388.8}, {"water", 521.7}, {"wind", 60.4}};
 
 struct QuickNo : testing::TestWithParam<std::string> {};
 
