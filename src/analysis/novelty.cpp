@@ -147,7 +147,17 @@ std::optional<float> Novelty::admit(const State& state, std::size_t cell) {
 /// One grid over everything at once would have millions of cells. These views each look closely at a few things, and a
 /// state is kept if it is new in any of them.
 std::optional<float> Novelty::admit_to_sweep(const State& state, std::size_t cell, double fineness, bool at_edge) {
-  enum View : std::uint8_t { coarse = 3, timers, one_mover, all_movers, place, speed, take_off, take_off_and_movers };
+  enum View : std::uint8_t {
+    coarse = 3,
+    timers,
+    one_mover,
+    all_movers,
+    place,
+    speed,
+    wind,
+    take_off,
+    take_off_and_movers
+  };
   const Player& player = state.player;
   std::optional<float> wait;
   const auto look = [&](View view, std::uint64_t key, float wait_if_new) {
@@ -168,6 +178,9 @@ std::optional<float> Novelty::admit_to_sweep(const State& state, std::size_t cel
     look(place, on_grid(mode, player, 4 / fineness, 2), 10);
     look(speed, on_grid(mix(1, mode_of(state)), player, tile_size, 8 * fineness), 10);
   }
+  // The other views add the wind's speed to the player's own, but it can be carried out of the wind and used later.
+  if (player.wind_speed != 0 && player.grounded)
+    look(wind, on_grid(mix(mode, nearest(player.wind_speed / run_speed_ * 8)), player, 8 / fineness, 2), 10);
   if (at_edge) {
     look(take_off, on_grid(mode, player, 0.25, 8), 10);
     look(take_off_and_movers, on_grid(mix(mode, phase_of(state, 8 / fineness)), player, 2, 2), 10);
