@@ -32,7 +32,7 @@ def heights_sheet() -> Picture:
 
 def space_sheet() -> Picture:
     """The backdrop of a level on the moon."""
-    air = stars(sky([(0, "k"), (230, "n")]), 220, 260, "wihuSS").paste(earth(), 400, 96)
+    air = stars(sky([(0, "k"), (230, "n")]), 220, 260, "wihuSS").paste(earth(), 300, 130)
     layers = [air, land(skyline(225, [(3, 16), (7, 7), (19, 2)], 4, jagged=True), "d", "v"),
               Picture(WIDTH, HEIGHT).paste(moonscape().recoloured("wcpom", "omvvv"), 0, HEIGHT - 110),
               Picture(WIDTH, HEIGHT)]

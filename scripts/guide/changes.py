@@ -27,7 +27,8 @@ def _end_of_block(lines: list[str], first: int) -> int:
     for index in range(first + 1, len(lines)):
         line = lines[index]
         if line and _indent(line) <= depth and line.strip() != "{":
-            return index + 1 if end > first + 1 and re.match(r"}|end$", line.strip()) else end
+            closes_it = end > first + 1 and _indent(line) == depth and re.match(r"}|end$", line.strip())
+            return index + 1 if closes_it else end
         end = index + 1 if line else end
     return end
 

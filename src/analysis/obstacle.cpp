@@ -22,7 +22,7 @@ struct Wording {
 };
 /// In the order of `Kind`.
 constexpr auto wordings = std::to_array<Wording>({
-    {"other", "the player does not get from there to {0}"},
+    {"other", "the player does not get onto the ground at {0}"},
     {"wall", "the wall there is {1} high, and the player rises {2}"},
     {"ledge", "the ledge at {0} is {1} up, and the player rises {2}"},
     {"gap", "the next safe ground, at {0}, is {1} away, and the player clears {2}"},

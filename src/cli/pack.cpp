@@ -122,7 +122,8 @@ int pack_command(Arguments& arguments) {
     write_atomically(game.physics.path, read_bytes(whole_catalogue().physics_file()));
   }
   write_atomically(game.path, game_text(game));
-  fmt::print("Packed {}: {} levels, {} files.\n", in_quotes(printable(game.title)), game.levels.size(), packing.size());
+  fmt::print("Packed {}: {} level{}, {} files.\n", in_quotes(printable(game.title)), game.levels.size(),
+             game.levels.size() == 1 ? "" : "s", packing.size());
   return 0;
 }
 

@@ -51,7 +51,7 @@ TEST(Obstacle, EachKindHasItsWords) {
   EXPECT_EQ(obstacle_in(Scene{".P...", "##.##", "##.##", "..G..", "#####"}.set("player.width", 40)),
             "the opening at 2,1 is 1 tile wide, and the player needs 1.3");
   EXPECT_EQ(obstacle_in(Scene{"#######", "P.....G", "##<<<##"}.set("conveyor.speed", 2000)),
-            "the player does not get from there to 3,1");
+            "the player does not get onto the ground at 3,1");
 }
 
 TEST(Obstacle, ANearMissDoesNotReadAsEnough) {
