@@ -391,6 +391,7 @@ EMSCRIPTEN_BINDINGS(hangtime) {
   function("setClipboard", set_clipboard);
   function("pause", pause_game);
   function("refreshMenu", refresh_menu);
+  function("redraw", ask_for_redraw);
   function("openPanel", open_panel);
   function("openEditor", open_editor);
   function("loadSounds", load_sounds);

@@ -8,15 +8,12 @@
 #include "web/profile_files.hpp"
 
 namespace hangtime::web {
-namespace {
 
-/// Any event makes the game draw itself again.
+// Any event makes the game draw itself again.
 void ask_for_redraw() {
   SDL_Event redraw{.type = SDL_USEREVENT};
   SDL_PushEvent(&redraw);
 }
-
-} // namespace
 
 Page::Page(bool in_guide) : in_guide_(in_guide), context_(window_, whole_catalogue(), user_folder()) {
   context_.can_quit = false;

@@ -49,4 +49,7 @@ private:
   std::optional<ReplayViewer> viewer_;
 };
 
+/// A screen on which nothing moves is otherwise drawn only once.
+void ask_for_redraw();
+
 } // namespace hangtime::web

@@ -304,6 +304,8 @@ test("without WebGL it draws the game itself", async () => {
     };
   });
   await play(page);
+  await page.evaluate(() => dispatchEvent(new Event("resize")));
+  await frames(page, 2);
   const sky = await page.$eval("canvas", (canvas) => [...canvas.getContext("2d").getImageData(2, 2, 1, 1).data]);
   assert.deepEqual(sky, web.sky);
   await page.leave();

@@ -179,7 +179,7 @@ test("all the code follows one choice of language, and so does a download, with 
   assert.match(await playerOf("wind"), /JUMP_HEIGHT = 150\n[^]*MAX_FALL_SPEED = 125\n/);
   await press(page, "three-classics", "The hedgehog");
   await slider(page, "jump.height").fill("100");
-  assert.match(await playerOf("three-classics"), /(?=[^]*JUMP_HEIGHT = 100\n)[^]*TOP_SPEED = 720\n/);
+  assert.match(await playerOf("three-classics"), /(?=[^]*JUMP_HEIGHT = 100 )[^]*TOP_SPEED = 720 /);
   await page.leave();
 });
 

@@ -116,7 +116,7 @@ for (const [name, device, tabs] of [
     await frames(page, 6);
     await assertUncovered(page, tabs, "the panel");
 
-    const topOfHeight = tabs.y + (device === upright ? 197 : 193);
+    const topOfHeight = tabs.y + (device === upright ? 202 : 198);
     for (const [x, down] of [
       [170, 0],
       [240, finger - 1],

@@ -69,6 +69,7 @@ interface Game {
   setClipboard(text: string): void;
   pause(): void;
   refreshMenu(): void;
+  redraw(): void;
   openPanel(): void;
   openEditor(): void;
   loadSounds(): void;

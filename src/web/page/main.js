@@ -106,6 +106,8 @@ function listen(game, store) {
   store.onArrival = (path) => path === progressFile && game.mergeProgress(path);
   // SDL hears only of the window's size, but the styles give the canvas a share of that.
   new ResizeObserver(() => dispatchEvent(new Event("resize"))).observe(canvas);
+  // SDL then clears the canvas, but tells the game only if the size is new.
+  addEventListener("resize", () => game.redraw());
   followLayout(game);
   setInterval(() => followLayout(game), 100);
 }
