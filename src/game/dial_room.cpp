@@ -40,9 +40,15 @@ void DialRoom::restart() {
   arrive();
 }
 
+void DialRoom::give_up() {
+  thaw(true);
+  end_attempt();
+  has_given_up_ = true;
+}
+
 void DialRoom::lose_track() {
   ticks_away_ = 0;
-  has_just_come_ = frozen_ = holds_jump_ = false;
+  has_just_come_ = frozen_ = holds_jump_ = has_given_up_ = false;
   trail_for_ = {};
 }
 
@@ -87,6 +93,7 @@ void DialRoom::follow(Events events) {
     if (events.has(Event::checkpoint)) visit_.at_respawn = playthrough_.dials();
   }
   if (events.has(Event::die)) {
+    if (std::exchange(has_given_up_, false)) ticks_away_ = 0;
     end_attempt();
     playthrough_.turn_dials(visit_.at_respawn);
   }

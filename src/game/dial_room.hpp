@@ -16,6 +16,8 @@ public:
   void enter(bool can_be_skipped);
   void restart();
   void lose_track();
+  /// Call before the player is sent back at their own wish. That death is no part of their attempt.
+  void give_up();
   /// Call after each tick.
   void follow(Events events);
   void update(double seconds);
@@ -84,6 +86,7 @@ private:
   bool has_just_come_ = false;
   bool frozen_ = false;
   bool holds_jump_ = false;
+  bool has_given_up_ = false;
 
   std::optional<Future> trail_;
   /// What the trail was drawn for. With no level, it must be drawn again.

@@ -153,7 +153,7 @@ void Gameplay::draw(bool with_sign_text) {
 
 void Gameplay::give_up() {
   time_trial_.leave_no_ghost();
-  dial_room_.thaw(true);
+  dial_room_.give_up();
   playthrough_.give_up();
 }
 

@@ -163,6 +163,18 @@ TEST_F(DialRooms, AFailureIsRedrawnAsTheDialTurnsAndSeveralBringAHint) {
   EXPECT_THAT(console().hand.caption, testing::StartsWith("Higher."));
 }
 
+TEST_F(DialRooms, GoingBackAfterAFewStepsKeepsTheLastFailure) {
+  start(cliff_room(R"("dials_turn": "lanterns", )"));
+  jump_at_the_cliff();
+  const Vec2 end = room().trail()->path.back();
+  run_to(9.5);
+  stop();
+  press(SDL_SCANCODE_E);
+  frames(120);
+  ASSERT_TRUE(console().hand.can_turn);
+  EXPECT_EQ(room().trail()->path.back(), end);
+}
+
 TEST_F(DialRooms, AWinTeachesCountsAsStandardWhateverIsTunedAndLeavesAGhostThatTurns) {
   const std::string room_text = cliff_room(R"("dials_turn": "lanterns", )");
   start(room_text, R"({"jump.height": 300})");
