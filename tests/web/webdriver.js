@@ -89,7 +89,12 @@ async function sessionOverMarionette(port) {
 const starters = {
   Chromium(run, port) {
     run("chromedriver", `--port=${port}`);
-    const args = ["--no-sandbox", "--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--autoplay-policy=document-user-activation-required"];
+    const args = [
+      "--no-sandbox",
+      "--use-angle=swiftshader",
+      "--enable-unsafe-swiftshader",
+      "--autoplay-policy=document-user-activation-required",
+    ];
     args.push("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1");
     const excludeSwitches = ["enable-automation"];
     return sessionOverHttp(port, { "goog:chromeOptions": { args, excludeSwitches } });
