@@ -16,12 +16,11 @@
 namespace hangtime {
 namespace {
 
-Settings load_settings(const Outputs& outputs, const std::filesystem::path& path, Layer layer, Units* units = nullptr) {
+Settings load_settings(const Outputs& outputs, const std::filesystem::path& path, Units* units = nullptr) {
   outputs.protect({path});
   PhysicsFile file = read_physics(Source::read(path));
-  // A preset's notes were worked out without the file under it.
-  if (layer == Layer::preset)
-    std::erase_if(file.warnings, [](const Problem& it) { return it.severity == Problem::Severity::note; });
+  // A script should hear nothing of a file that is right. `check` gives the notes.
+  std::erase_if(file.warnings, [](const Problem& it) { return it.severity == Problem::Severity::note; });
   print_problems(file.warnings);
   if (units != nullptr) *units = file.notation.units;
   return std::move(file.settings);
@@ -101,11 +100,11 @@ Layers PhysicsOptions::load(const std::string& preset_name, Units* units) const 
   if (file.empty() && !is_there(path()) && !is_there(catalogue().level_folder())) {
     print_warning("hangtime", "the game's physics file was not found, so the built-in values stand in for it");
   } else {
-    layers[Layer::file] = load_settings(outputs, path(), Layer::file, units);
+    layers[Layer::file] = load_settings(outputs, path(), units);
   }
   check_preset_exists(preset_name);
   if (!preset_name.empty())
-    layers[Layer::preset] = load_settings(outputs, catalogue().preset_file(preset_name), Layer::preset);
+    layers[Layer::preset] = load_settings(outputs, catalogue().preset_file(preset_name));
   return layers;
 }
 

@@ -137,6 +137,12 @@ class Commands(ProgramTest):
         done = self.run_program("check", self.write("trap.json", {"tiles": ["P..C..G", "###^###"]}))
         self.assertIn("over spikes or a pit", done.stdout + done.stderr)
 
+    def test_only_check_notes_a_launch_that_is_corrected(self):
+        physics = self.write("own.json", {"jump": {"gravity": 900, "launch_speed": 290}, "tick_rate": 60})
+        done = self.run_program("check", physics)
+        self.assertIn("290 into 297.5", done.stdout + done.stderr)
+        self.assertEqual(self.run_program("measure", "--json", "--physics", physics).stderr, "")
+
     def test_verify_names_the_first_tick_that_differs(self):
         self.simulate("10\n10 right", "--record", "run.json")
         self.write("run.json", (self.folder / "run.json").read_text().replace("10 right", "10 left"))
