@@ -2,11 +2,11 @@
 hangtime_find(pugixml::pugixml pugixml pugixml REQUIRED OR pugixml)
 hangtime_find(ZLIB::ZLIB ZLIB zlib REQUIRED)
 hangtime_find(zstd::libzstd zstd libzstd REQUIRED OR zstd::libzstd_shared zstd::libzstd_static zstd::zstd)
-hangtime_module(importers OPTIMISE -O1 USES sim formats
+hangtime_module(importers OPTIMISE -Og USES sim formats
                 LIBRARIES fmt::fmt pugixml::pugixml ZLIB::ZLIB zstd::libzstd)
 hangtime_module(analysis USES sim LIBRARIES fmt::fmt)
 hangtime_module(export OPTIMISE -Og USES sim formats LIBRARIES fmt::fmt)
-hangtime_module(fit OPTIMISE -O1 USES sim formats analysis LIBRARIES fmt::fmt)
+hangtime_module(fit OPTIMISE -Og USES sim formats analysis LIBRARIES fmt::fmt)
 hangtime_module(playthrough OPTIMISE -Og USES sim formats LIBRARIES fmt::fmt)
 if(NOT EMSCRIPTEN)
   find_package(Threads REQUIRED)
