@@ -22,7 +22,7 @@ constexpr std::size_t most_states_for_a_no = 150'000;
 const std::map<std::string, double> edges{
     {"air_jump", 294},          {"bounce_pad", 254.4}, {"dash", 973.6},  {"gap", 283.4},   {"hit", 233.3},
     {"ledge", 188.1},           {"platforms", 340.1},  {"saws", 178.5},  {"slots", 43.8},  {"spikes", 185.1},
-    {"stepping_stones", 194.4}, {"stomp", 227.7},      {"walls", 388.8}, {"water", 521.7}, {"wind", 60.4}};
+    {"stepping_stones", 194.4}, {"stomp", 227.7},      {"walls", 388.8}, {"water", 521.7}, {"wind", 52.8}};
 
 struct QuickNo : testing::TestWithParam<std::string> {};
 
