@@ -103,8 +103,7 @@ Layers PhysicsOptions::load(const std::string& preset_name, Units* units) const 
     layers[Layer::file] = load_settings(outputs, path(), units);
   }
   check_preset_exists(preset_name);
-  if (!preset_name.empty())
-    layers[Layer::preset] = load_settings(outputs, catalogue().preset_file(preset_name));
+  if (!preset_name.empty()) layers[Layer::preset] = load_settings(outputs, catalogue().preset_file(preset_name));
   return layers;
 }
 
