@@ -115,10 +115,13 @@ class Commands(WineTest):
 
     def test_a_file_that_another_program_holds_is_waited_for_and_then_left_alone(self):
         def hold():
-            holder = self.start("wine", "cmd", "/c", "pause 2>>held.json", stdin=subprocess.PIPE,
-                                stdout=subprocess.PIPE)
-            holder.stdout.read(1)
-            return holder
+            # Its prompt shows that it has the file open. One that ended without a word holds nothing.
+            for _ in range(3):
+                holder = self.start("wine", "cmd", "/c", "pause 2>>held.json", stdin=subprocess.PIPE,
+                                    stdout=subprocess.PIPE)
+                if holder.stdout.read(1):
+                    return holder
+            self.fail("wine's cmd did not start")
 
         held = self.write("held.json", "mine")
         record = ("simulate", "level.json", "--input", self.write("run.txt", "1").name, "--record", "held.json")
