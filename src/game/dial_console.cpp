@@ -203,11 +203,8 @@ void DialConsole::draw_label(std::size_t dial) const {
   const SDL_Color bright = hand.can_turn ? colour_of(dial) : colours::mauve;
   draw_plate(context_.canvas, plate, is_chosen ? bright : colours::violet, colours::ink);
   font.draw(context_.canvas, label, {left, plate.y}, {hand.can_turn ? colours::cream : colours::mauve});
-  font.draw(context_.canvas, reading, {left + words, plate.y},
-            {is_turned       ? bright
-             : hand.can_turn ? colours::silver
-                             : colours::mauve,
-             Align::right});
+  const SDL_Color at_rest = hand.can_turn ? colours::silver : colours::mauve;
+  font.draw(context_.canvas, reading, {left + words, plate.y}, {is_turned ? bright : at_rest, Align::right});
 }
 
 /// On each side, the key that turns it that way. A finger presses the picture itself.

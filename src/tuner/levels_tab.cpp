@@ -31,9 +31,15 @@ Status status_of(const LevelWatch::Entry& entry) {
 
 /// Empty unless a search has failed.
 std::string why_not(const LevelWatch::Entry& entry) {
-  if (!entry.answer || entry.answer->outcome != Outcome::walled_off)
-    return entry.answer ? entry.answer->stuck_text() : "";
+  if (!entry.answer) return {};
+  if (entry.answer->outcome != Outcome::walled_off) return entry.answer->stuck_text();
   return goals_of(entry.file->level).empty() ? "it has no goal" : "the goal is walled off";
+}
+
+/// What follows the word "reach" while it is shown.
+std::string_view progress_of(const Solution* reach) {
+  if (reach == nullptr) return " …";
+  return reach->gave_up() ? " (in part)" : "";
 }
 
 std::string name_of(const LevelWatch::Entry& entry) {
@@ -73,8 +79,7 @@ void LevelsTab::lay_out_reason() const {
 }
 
 void LevelsTab::lay_out_reach() {
-  const Solution* reach = watch_.reach();
-  const char* note = !show_reach_ ? "" : reach == nullptr ? " …" : reach->gave_up() ? " (in part)" : "";
+  const std::string_view note = show_reach_ ? progress_of(watch_.reach()) : "";
   ImGui::Checkbox(fmt::format("reach{}###reach", note).c_str(), &show_reach_);
   gui_tip("Shades every tile that the player's feet can get to.\nIn a large level the search may give up first.");
 }
